@@ -1,0 +1,11 @@
+import type { Engine } from "./engine.ts";
+
+/** The engines that may read one request. `model` is absent unless everyone whose words it holds has agreed. */
+export interface Engines {
+  builtin: Engine;
+  model?: Engine;
+  /** How long a sender waits for the model before seeing the built-in rewrites. */
+  deadlineMs?: number;
+  /** Told when an engine fails or its output is refused. `cause` is a short label, never anyone's words. */
+  onFailure?: (failure: { engine: Engine["name"]; task: string; cause: string }) => void;
+}
