@@ -1,0 +1,20 @@
+export type RefusalReason = "bad-input" | "signed-out" | "forbidden" | "not-yours" | "wrong-state" | "too-large";
+
+/** A "no" whose message is for the person who asked. It must never quote anyone's words. */
+export class Refusal extends Error {
+  readonly reason: RefusalReason;
+
+  constructor(reason: RefusalReason, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+export function insist(condition: unknown, message: string): asserts condition {
+  if (!condition) throw new Refusal("wrong-state", message);
+}
+
+/** The same answer whether a thing is someone else's or does not exist. */
+export function notYours(): Refusal {
+  return new Refusal("not-yours", "There is nothing here.");
+}

@@ -1,0 +1,1 @@
+export { FEELINGS } from "../domain/drafts.ts";

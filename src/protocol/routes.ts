@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { accountRoutes } from "./accounts.ts";
+import { agreementRoutes } from "./agreements.ts";
+import { coachingRoutes } from "./coaching.ts";
+import { empathyRoutes } from "./empathy.ts";
+import { messageRoutes } from "./messages.ts";
+import { pairRoutes } from "./pairs.ts";
+import type { Routes } from "./route.ts";
+import { sessionRoutes } from "./sessions.ts";
+
+export const routes = {
+  ...accountRoutes,
+  ...pairRoutes,
+  ...messageRoutes,
+  ...coachingRoutes,
+  ...sessionRoutes,
+  ...empathyRoutes,
+  ...agreementRoutes,
+  "GET /api/v1/events": {
+    summary: "Server-sent events: a name and ids, never text. Fetch again on each, and on reconnecting",
+    answer: z.string(),
+    produces: ["text/event-stream"],
+  },
+} satisfies Routes;
+
+export type RouteKey = keyof typeof routes;
+
+type Part<Key extends RouteKey, Name extends string> =
+  (typeof routes)[Key] extends Record<Name, infer Schema> ? Schema : z.ZodUndefined;
+
+/** What a client sends. */
+export type BodyOf<Key extends RouteKey> = z.input<Part<Key, "body">>;
+export type QueryOf<Key extends RouteKey> = z.input<Part<Key, "query">>;
+/** What a handler gets. */
+export type Parsed<Key extends RouteKey, Name extends "body" | "query"> = z.output<Part<Key, Name>>;
+export type AnswerOf<Key extends RouteKey> = z.output<Part<Key, "answer">>;
