@@ -1,0 +1,36 @@
+import { useQuery } from "@tanstack/react-query";
+import { createContext, use } from "react";
+import type { Me } from "../../protocol/accounts.ts";
+import { recall, remember } from "../device/memory.ts";
+import { claimDevice } from "../device/owner.ts";
+import { api, hasStatus } from "./client.ts";
+import { queryClient, useApi } from "./queries.ts";
+
+async function fetchMe(): Promise<Me | null> {
+  // An ended sign-in leaves the device's copy and outbox alone: being shut out must not cost anyone their record.
+  const me = await api("GET /api/app/me").catch((error) => (hasStatus(error, 401) ? null : Promise.reject(error)));
+  if (me && (await claimDevice(me.id)))
+    queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== "me" });
+  remember("me", me ?? undefined);
+  return me;
+}
+
+/** For screens that anyone may open. The data is null when nobody is signed in. */
+export function useVisitor() {
+  return useQuery({
+    queryKey: ["me"],
+    queryFn: fetchMe,
+    initialData: () => recall<Me | null>("me"),
+    initialDataUpdatedAt: 0,
+  });
+}
+
+export const MeContext = createContext<Me | null>(null);
+
+export function useMe(): Me {
+  const me = use(MeContext);
+  if (!me) throw new Error("This screen must sit under the signed-in route");
+  return me;
+}
+
+export const useServer = () => useApi("GET /api/app/server", {}, { keep: true });

@@ -1,0 +1,117 @@
+import { Handshake, Moon } from "lucide-react";
+import { useEffect, useId, useRef } from "react";
+import type { Answers, Choice, Held, Outcome } from "../../protocol/coaching.ts";
+import type { Pair } from "../../protocol/pairs.ts";
+import { api } from "../api/client.ts";
+import { useAction } from "../api/queries.ts";
+import { useRemembered } from "../device/memory.ts";
+import { PrivateNotice } from "../ui/audience.tsx";
+import { Button } from "../ui/button.tsx";
+import { isBlank } from "../ui/composer.tsx";
+import { TextArea } from "../ui/fields.tsx";
+import { Notice, Problem } from "../ui/states.tsx";
+import { nextMorning } from "../ui/time.ts";
+import { Advice, headingFor } from "./advice.tsx";
+import { Asks } from "./asks.tsx";
+import { Suggestions } from "./suggestions.tsx";
+
+interface Props {
+  /** From `useHeld`, which the card refreshes after each step. Key the card by `coachingId`. */
+  held: Held;
+  partner: Pair["partner"];
+  /** Called once the words are sent or discarded. An edit that is held again only changes `held`. */
+  onResolved?: (outcome: Exclude<Outcome, Held>) => void;
+}
+
+/** What the writer sees when the coach holds their words, whatever they were for. */
+export function CoachCard({ held, partner, onResolved }: Props) {
+  const params = { id: held.coachingId };
+  const [edit, setEdit] = useRemembered<string>(`edit:${held.coachingId}`);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const headingId = useId();
+  const isEditing = edit !== undefined;
+  useEffect(() => {
+    if (!isEditing) heading.current?.focus();
+  }, [isEditing]);
+
+  const resolve = useAction(async (body: Choice) => {
+    const outcome = await api("POST /api/v1/coachings/{id}/resolve", { params, body });
+    setEdit(undefined);
+    if (outcome.action === "SEND" || outcome.action === "DISCARD") onResolved?.(outcome);
+  });
+  const answer = useAction((body: Answers) => api("POST /api/app/coachings/{id}/answers", { params, body }));
+  const save = useAction(() => api("POST /api/app/coachings/{id}/save", { params, body: { until: nextMorning() } }));
+  const { isPending } = resolve;
+  const isMessage = held.purpose === "message";
+
+  return (
+    <section className="card private coach stack" aria-labelledby={headingId}>
+      <div className="stack tight">
+        <h2 id={headingId} ref={heading} tabIndex={-1}>
+          {headingFor(held)} <span className="label">· Not sent</span>
+        </h2>
+        <PrivateNotice partner={partner} />
+      </div>
+      <Advice {...held} />
+      {held.recalled && (
+        <Notice icon={Handshake}>
+          <p>
+            <strong>{held.recalled.from === "agreement" ? "You both agreed:" : "A need that was shared:"}</strong>{" "}
+            <bdi className="words">{held.recalled.text}</bdi>
+          </p>
+        </Notice>
+      )}
+      {isEditing ? (
+        <TextArea label="Your words" hint="The coach will look again." value={edit} onChange={setEdit} autoFocus />
+      ) : (
+        <>
+          <Suggestions
+            held={held}
+            sendLabel={isMessage ? "Send this" : "Use this"}
+            isPending={isPending}
+            onSend={(rewriteId) => resolve.mutate({ choice: "rewrite", rewriteId })}
+            onEdit={setEdit}
+          />
+          <Asks asks={held.asks} isPending={answer.isPending} onAnswer={answer.mutate} />
+          {isMessage && (
+            <div className="row">
+              <Button look="quiet" small isPending={save.isPending} onPress={() => save.mutate()}>
+                <Moon aria-hidden /> Save it until morning
+              </Button>
+            </div>
+          )}
+        </>
+      )}
+      <Problem error={resolve.error ?? answer.error ?? save.error} />
+      <div className="coach-choices row">
+        {isEditing && (
+          <Button
+            look="primary"
+            small
+            isDisabled={isBlank(edit)}
+            isPending={isPending}
+            onPress={() => resolve.mutate({ choice: "edit", text: edit })}
+          >
+            Send edit
+          </Button>
+        )}
+        <Button
+          look={isEditing ? "quiet" : "plain"}
+          small
+          isPending={isPending}
+          onPress={() => resolve.mutate({ choice: "original" })}
+        >
+          {isEditing ? "Send mine unedited" : "Send mine"}
+        </Button>
+        <Button look="quiet" small onPress={() => setEdit(isEditing ? undefined : held.text)}>
+          {isEditing ? "Back" : "Edit mine"}
+        </Button>
+        {!isEditing && (
+          <Button look="quiet" small isPending={isPending} onPress={() => resolve.mutate({ choice: "discard" })}>
+            Discard
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
