@@ -1,20 +1,171 @@
+import { z } from "zod";
+import type { RewriteSource } from "../domain/drafts.ts";
 import type { Analysis } from "./analysis.ts";
 import { readDraft } from "./builtin/reading/index.ts";
-import type { Draft } from "./engine.ts";
+import { asksFor, essentialsOf, practicalContent } from "./builtin/rewrites/index.ts";
+import type { Content } from "./builtin/rewrites/pieces.ts";
+import { faultIn } from "./checks/index.ts";
+import { isFitNote } from "./checks/note.ts";
+import type { Draft, Engine, Proposal, Reading } from "./engine.ts";
 import type { Engines } from "./engines.ts";
+import { fallbacksFor } from "./fallbacks.ts";
+import { holdsThreat, noteFor, withLanguageNote } from "./notes.ts";
 import { subjectOf } from "./subject.ts";
 
-export async function analyzeMessage(draft: Draft, engines: Engines): Promise<Analysis> {
-  const reading = await readDraft(draft.text, { swearingIsFine: draft.preferences?.swearingIsFine ?? false });
-  const proposal = reading.action === "INTERVENE" ? await engines.builtin.rewrite(draft, reading) : null;
+const DEADLINE_MS = 2000;
+
+type Checked = Pick<Analysis, "rewrites" | "rejections">;
+
+/** A draft that has been read, with its wish made safe to use. */
+interface Case {
+  draft: Draft;
+  reading: Reading;
+  engines: Engines;
+}
+
+const proposalSchema = z.object({
+  action: z.enum(["SEND", "INTERVENE"]),
+  note: z.string().nullable(),
+  rewrites: z.array(z.string()),
+});
+
+/** The coach's answer to a draft. Rejects if the draft cannot be read, so that nothing goes out unchecked. */
+export async function analyzeMessage(asked: Draft, engines: Engines): Promise<Analysis> {
+  const options = { swearingIsFine: asked.preferences?.swearingIsFine ?? false };
+  const reading = await readDraft(asked.text, options);
+  if (reading.action === "SAFETY") return paused(asked.text, reading);
+
+  const draft = { ...asked };
+  if (asked.wish) {
+    const wish = await readDraft(asked.wish, options);
+    if (wish.action === "SAFETY") return paused(asked.text, { ...reading, kind: wish.kind });
+    if (wish.action === "INTERVENE") draft.wish = practicalContent(asked.wish, wish) ?? undefined;
+  }
+
+  const { model } = engines;
+  const current = { draft, reading, engines };
+  if (model && !(reading.action === "SEND" && reading.settled)) return withModel(current, model);
+  return reading.action === "SEND" ? cleared(current) : held(current);
+}
+
+async function withModel(current: Case, model: Engine): Promise<Analysis> {
+  const { reading, engines } = current;
+  const pending = propose(current, model);
+  const proposal = await within(engines.deadlineMs ?? DEADLINE_MS, pending);
+  if (proposal === "late" || proposal === null) {
+    if (reading.action === "SEND") return cleared(current);
+    const analysis = await held(current);
+    return proposal === null ? analysis : { ...analysis, later: checkedLater(current, pending) };
+  }
+  if (proposal.action === "INTERVENE") return held(current, proposal);
+  if (!reading.settled) return cleared(current);
+  report(engines, "llm", "cleared-hostile");
+  return held(current);
+}
+
+async function within<T>(ms: number, pending: Promise<T>): Promise<T | "late"> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<"late">((resolve) => {
+    timer = setTimeout(resolve, ms, "late");
+  });
+  return Promise.race([pending, late]).finally(() => clearTimeout(timer));
+}
+
+/** An engine's proposal, or null if it failed. Never rejects. */
+async function propose({ draft, reading, engines }: Case, engine: Engine): Promise<Proposal | null> {
+  try {
+    const parsed = proposalSchema.safeParse(await engine.rewrite(draft, reading));
+    if (parsed.success) return parsed.data;
+    report(engines, engine.name, "malformed");
+  } catch (error) {
+    report(engines, engine.name, causeOf(error));
+  }
+  return null;
+}
+
+/** An error's message may quote the draft, so only a label or the error's name is passed on. */
+function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return "unknown";
+  return typeof error.cause === "string" && /^[\w .:-]{1,40}$/.test(error.cause) ? error.cause : error.name;
+}
+
+function report(engines: Engines, engine: Engine["name"], cause: string): void {
+  engines.onFailure?.({ engine, task: "rewrite", cause });
+}
+
+async function check(texts: string[], source: RewriteSource, draft: Draft, content: Content): Promise<Checked> {
+  const checked: Checked = { rewrites: [], rejections: [] };
+  for (const text of new Set(texts.slice(0, 2).map((one) => one.trim()))) {
+    const reason = await faultIn(text, draft, content);
+    if (reason) checked.rejections.push({ text, source, reason });
+    else checked.rewrites.push({ text, source });
+  }
+  return checked;
+}
+
+async function checkedLater({ draft, reading, engines }: Case, pending: Promise<Proposal | null>): Promise<Checked> {
+  try {
+    const proposal = await pending;
+    const texts = proposal?.action === "INTERVENE" ? proposal.rewrites : [];
+    return await check(texts, "llm", draft, essentialsOf(draft, reading));
+  } catch (error) {
+    report(engines, "builtin", causeOf(error));
+    return { rewrites: [], rejections: [] };
+  }
+}
+
+/** The first source with a rewrite that passes: the model, the built-in engine, then the library. */
+async function bestRewrites(current: Case, content: Content, proposal?: Proposal): Promise<Checked> {
+  const { draft, reading, engines } = current;
+  const sources: [RewriteSource, () => Promise<string[]>][] = [
+    ["llm", async () => proposal?.rewrites ?? []],
+    ["builtin", async () => (await propose(current, engines.builtin))?.rewrites ?? []],
+    ["fallback", async () => fallbacksFor(draft, reading, content.pieces)],
+  ];
+  const rejections: Checked["rejections"] = [];
+  for (const [source, texts] of sources) {
+    const checked = await check(await texts(), source, draft, content);
+    rejections.push(...checked.rejections);
+    if (checked.rewrites.length > 0) return { rewrites: checked.rewrites, rejections };
+    if (source === "llm" && proposal) report(engines, "llm", "rewrites-refused");
+  }
+  return { rewrites: [], rejections };
+}
+
+function noteOn({ draft, reading, engines }: Case, proposed: string | null): string {
+  if (proposed === null) return noteFor(draft.text, reading);
+  if (isFitNote(proposed) && (!holdsThreat(reading) || /threat/i.test(proposed))) return proposed.trim();
+  report(engines, "llm", "note-refused");
+  return noteFor(draft.text, reading);
+}
+
+async function held(current: Case, proposal?: Proposal): Promise<Analysis> {
+  const { draft, reading } = current;
+  const content = essentialsOf(draft, reading);
   return {
-    action: reading.action,
+    action: "INTERVENE",
     kind: reading.kind,
-    note: proposal ? "This wording is likely to get a defence instead of an answer." : null,
-    rewrites: proposal?.rewrites.map((text) => ({ text, source: "builtin" })) ?? [],
-    marks: reading.barbs.map(({ start, end }) => ({ start, end })),
-    asks: [],
+    note: withLanguageNote(noteOn(current, proposal?.note ?? null), reading),
+    marks: marksOf(reading),
+    asks: asksFor(draft, content),
     subject: subjectOf(draft.text),
-    rejections: [],
+    ...(await bestRewrites(current, content, proposal)),
+  };
+}
+
+const marksOf = (reading: Reading) => reading.barbs.map(({ start, end }) => ({ start, end }));
+const untouched = (text: string) => ({ rewrites: [], rejections: [], asks: [], subject: subjectOf(text) });
+
+function cleared({ draft, reading }: Case): Analysis {
+  return { action: "SEND", kind: null, note: withLanguageNote(null, reading), marks: [], ...untouched(draft.text) };
+}
+
+function paused(text: string, reading: Reading): Analysis {
+  return {
+    action: "SAFETY",
+    kind: reading.kind,
+    note: noteFor(text, reading),
+    marks: marksOf(reading),
+    ...untouched(text),
   };
 }

@@ -1,16 +1,33 @@
-import type { Engine, Reading } from "../../engine.ts";
+import type { Analysis } from "../../analysis.ts";
+import type { Draft, Engine, Reading } from "../../engine.ts";
+import { compose, feelingIn } from "./compose.ts";
+import { type Content, contentOf } from "./pieces.ts";
+import { inRegisterOf } from "./register.ts";
+import { sentencesFor } from "./sentences.ts";
+import { wishPieces } from "./wish.ts";
 
-/** What is left of a message without its barbs, or null if nothing practical is. */
+/** What a rewrite has to say: the draft's practical content, then the sender's wish. */
+export function essentialsOf(draft: Draft, reading: Reading): Content {
+  const { pieces, barbs } = contentOf(draft.text, reading, draft.preferences?.swearingIsFine);
+  return { pieces: [...pieces, ...wishPieces(draft.wish ?? "", draft.receiverName)], barbs };
+}
+
+/** What the draft leaves unsaid. */
+export function asksFor(draft: Draft, { pieces }: Content): Analysis["asks"] {
+  const roles = new Set(pieces.map(({ role }) => role));
+  const asks: Analysis["asks"] = [];
+  if (!draft.feeling && !roles.has("feeling") && feelingIn(draft.text) === null) asks.push("feeling");
+  if (!roles.has("request") && !roles.has("refusal")) asks.push("wish");
+  return asks;
+}
+
+/** What is left of a message without its barbs, or null if nothing practical is. It adds no sentiment. */
 export function practicalContent(text: string, reading: Reading): string | null {
-  const kept = reading.keeps.map(({ start, end }) => text.slice(start, end).replace(/[\s.,;!]$/, ""));
-  return kept.length > 0 ? `${kept.join(". ")}.` : null;
+  const pieces = contentOf(text, reading).pieces.filter(({ role }) => role !== "feeling");
+  return pieces.length > 0 ? sentencesFor(pieces, "practical", ([plainest]) => plainest).join(" ") : null;
 }
 
 export const rewrite: Engine["rewrite"] = async (draft, reading) => {
-  const content = practicalContent(draft.text, reading) ?? "Can we find a time to talk?";
-  const rewrites = [
-    `I need us to sort this out. ${content}`,
-    `I'm feeling ${draft.feeling ?? "frustrated"}. ${content}`,
-  ];
-  return { action: "INTERVENE", note: null, rewrites };
+  const rewrites = compose(draft, reading, essentialsOf(draft, reading));
+  return { action: "INTERVENE", note: null, rewrites: rewrites.map((text) => inRegisterOf(draft.text, text)) };
 };

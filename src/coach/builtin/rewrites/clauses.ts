@@ -1,0 +1,84 @@
+import type { Kind } from "../../../domain/drafts.ts";
+import type { Role } from "../../engine.ts";
+import { LOOSE_END, moodOf, SUBORDINATE } from "./grammar.ts";
+import { standInFor } from "./references.ts";
+import { actionIn } from "./requests.ts";
+import { STING, withoutStings } from "./stings.ts";
+import type { Stretch } from "./stretches.ts";
+import { wordsOf } from "./wording.ts";
+
+export interface Clause extends Omit<Stretch, "sentence"> {
+  /** Whether a barb was cut away right against it, with no mark between them. */
+  cutBefore: boolean;
+  cutAfter: boolean;
+}
+
+const JOINT = /(?<=[,;]|\D:| [-–—]) | (?=(?:and|but|so) (?:please|can|could|i|i'm|i'll|you|you're|don't)\b)/i;
+const endsWithMark = (text: string) => /[,;:.!?–—-]$/.test(text);
+const asks = (text: string) => moodOf(text) === "question" || actionIn(text) !== null;
+
+/** Closes up a clause that had a barb in its middle: "bring the {stupid} bag", "{your vile mother} rang". */
+function mended(stretches: Stretch[]): Stretch[] {
+  const whole: Stretch[] = [];
+  for (let index = 0; index < stretches.length; index++) {
+    const [stretch, next, last] = [stretches[index], stretches[index + 1], whole.at(-1)];
+    if (!stretch) continue;
+    const [before, after] = [last?.barb ? undefined : last, next?.barb ? undefined : next];
+    const mendable = /insult|third-person|contempt/.test(stretch.barb ?? "") && (before ?? after);
+    const standIn = mendable ? standInFor(stretch.text, before?.text ?? "", after?.text ?? "") : null;
+    if (standIn === null || !mendable) {
+      whole.push(stretch);
+      continue;
+    }
+    if (before) whole.pop();
+    const text = [before?.text, standIn, after?.text].filter(Boolean).join(" ");
+    whole.push({ ...mendable, text, role: before?.role ?? after?.role ?? null });
+    if (after) index++;
+  }
+  return whole;
+}
+
+/** Whether `next` starts a sentence of its own in a rewrite, or runs on from `soFar`. */
+function standsApart(soFar: Clause, next: { text: string; role: Role | null }): boolean {
+  const [left, right] = [withoutStings(soFar.text), withoutStings(next.text)];
+  const marked =
+    endsWithMark(soFar.text) || /\b(?:and|but|so)$/i.test(soFar.text) || /^(?:and|but|so)\b/i.test(next.text);
+  if (left === "" || right === "" || SUBORDINATE.test(right) || /^(?:please|thanks)$/i.test(right)) return false;
+  if (SUBORDINATE.test(left) && !left.includes(",")) return false;
+  if (!marked && (soFar.role === null || next.role === null || LOOSE_END.test(left))) {
+    return /^(?:(?:can|could) you|please) /i.test(right) && moodOf(left) === "statement";
+  }
+  if (actionIn(left) !== null && /\band$/i.test(soFar.text) && moodOf(right) === "order") return false;
+  if (asks(right))
+    return soFar.role !== null || wordsOf(left).length > 2 || moodOf(left) !== "fragment" || /\d/.test(left);
+  if (moodOf(right) === "fragment") return !marked;
+  return (
+    asks(left) ||
+    !marked ||
+    (soFar.role !== next.role && soFar.role !== null && next.role !== null) ||
+    wordsOf(left).length > 16
+  );
+}
+
+/** One sentence as barbs and the clauses between them. */
+export function clausesOf(sentence: Stretch[]): Clause[] {
+  const clauses: Clause[] = [];
+  for (const stretch of mended(sentence)) {
+    for (const text of stretch.barb || stretch.foreign ? [stretch.text] : stretch.text.split(JOINT)) {
+      const missed = !stretch.barb && STING.test(withoutStings(text)) && !/["“]/.test(text) && stretch.role === null;
+      const barb: Kind | null = missed ? "insult" : stretch.barb;
+      const last = clauses.at(-1);
+      const touches = last !== undefined && !endsWithMark(last.text);
+      const runsOn = last && !last.barb && !barb && !last.foreign && !stretch.foreign;
+      if (runsOn && !standsApart(last, { text, role: stretch.role })) {
+        last.text += ` ${text}`;
+        last.role ??= stretch.role;
+        continue;
+      }
+      if (last && barb) last.cutAfter = touches;
+      const cutBefore = touches && last.barb !== null && !/^(?:and|but|so)\b/i.test(text);
+      clauses.push({ text, barb, role: stretch.role, foreign: stretch.foreign, cutBefore, cutAfter: false });
+    }
+  }
+  return clauses;
+}

@@ -1,0 +1,90 @@
+import type { Feeling } from "../../../domain/drafts.ts";
+import type { Choices } from "./chooser.ts";
+import { anyOf } from "./wording.ts";
+
+/** For each feeling: the words that show it, how it opens a complaint, and how it stands alone. */
+export const FEELING_FRAMES: Record<Feeling, { cue: RegExp; word: string; that: Choices; alone: Choices }> = {
+  worried: {
+    cue: anyOf("worried, worry, worrying, scared, terrified, anxious, frightened, panick\\w+"),
+    word: "I'm worried",
+    that: ["I'm worried because {}.", "It worries me that {}."],
+    alone: ["I'm worried about this.", "This is worrying me.", "I'm feeling anxious about this."],
+  },
+  exhausted: {
+    cue: anyOf("exhaust\\w+, tired, shattered, knackered, worn out, drained, on fumes"),
+    word: "I'm exhausted",
+    that: ["{}, and I'm exhausted.", "{}, and it's wearing me out."],
+    alone: ["I'm exhausted.", "I'm really worn out.", "I'm running low on energy."],
+  },
+  hurt: {
+    cue: anyOf("hurt me, hurts, heartbroken, my heart, upset, betrayed, humiliated, i cried"),
+    word: "I'm upset",
+    that: ["It hurts that {}.", "I'm upset that {}."],
+    alone: ["I'm feeling hurt about this.", "I'm finding this hard.", "I'm upset about this."],
+  },
+  "let down": {
+    cue: anyOf("let (?:me|us) down, let down, disappoint\\w+, you promised"),
+    word: "I feel let down",
+    that: ["I feel let down that {}.", "I'm disappointed that {}."],
+    alone: ["I'm feeling let down.", "I'm disappointed about this."],
+  },
+  angry: {
+    cue: anyOf("angry, furious, livid, fuming, raging, pissed, how dare, i hate"),
+    word: "I'm angry",
+    that: ["I'm angry that {}.", "{}, and I'm angry about it."],
+    alone: ["I'm angry about this.", "I'm feeling angry right now."],
+  },
+  frustrated: {
+    cue: anyOf("frustrat\\w+, sick (?:of|and tired), fed up, had enough, annoy\\w+, ffs, how many times"),
+    word: "I'm frustrated",
+    that: ["I'm frustrated that {}.", "{}, and I find that really frustrating.", "I'm not happy that {}."],
+    alone: [
+      "I'm frustrated about this.",
+      "I'm feeling frustrated.",
+      "I'm finding this stressful.",
+      "This is getting to me.",
+      "I'm a bit stressed about this.",
+    ],
+  },
+};
+
+/** Lines that round off a draft's own content, by what that content does. */
+export const CLOSINGS = {
+  complaint: [
+    "Can we talk about how to avoid that next time?",
+    "I need that to go differently next time.",
+    "Can we work out how to fix this?",
+    "I'd like us to sort this out.",
+  ],
+  owed: ["When can you send it?", "Can you let me know when it will be paid?", "Please let me know when to expect it."],
+  waiting: ["When will you be here?", "Can you let me know when you'll get here?"],
+  invite: ["Can you be there?", "Are you able to come?", "Can you make it?"],
+  welcome: [
+    "I'd really like you to be there.",
+    "It would mean a lot to me if you came.",
+    "I'm really hoping you can come.",
+  ],
+  answer: ["I'd really like to know.", "It would help me to know.", "I'd appreciate an answer."],
+  alternative: [
+    "I'd like us to find another way.",
+    "I hope you can understand that.",
+    "I wanted to be straight with you about it.",
+  ],
+  cost: ["Can we talk about how to cover it?", "Can we agree how that gets paid?"],
+  settle: ["Can we get this settled?", "I'd like to get this agreed.", "Can you let me know where you stand?"],
+  warm: ["Thank you.", "Thanks.", "I'd appreciate it."],
+} satisfies Record<string, Choices>;
+
+/** The personal rewrite of a draft that only gives news, where a bare feeling would point at the news. */
+export const BESIDE_NEWS: Choices = [
+  "{} about how things are between us, but I wanted you to have the details.",
+  "{} about how things have been lately, but that can wait.",
+  "{} about a few things, and I'd like to talk about them another time.",
+  "{} about how things have been, and I'd like us to talk at some point.",
+];
+
+/** `{}` is a noun phrase. */
+export const TOPIC_FRAMES = {
+  practical: ["Can we talk about {}?", "I'd like to talk about {}.", "Can we sort out {}?"],
+  personal: ["Could we talk about {}?", "I'd really like us to talk about {}."],
+} satisfies Record<string, Choices>;

@@ -1,0 +1,124 @@
+import { detailsIn } from "../../checks/details.ts";
+import type { Reading, Role } from "../../engine.ts";
+import { type Clause, clausesOf } from "./clauses.ts";
+import { LOOSE_END, moodOf, SUBORDINATE } from "./grammar.ts";
+import { resolved } from "./references.ts";
+import { actionIn } from "./requests.ts";
+import { salvage } from "./salvage.ts";
+import { STING, trimmed, withoutStings } from "./stings.ts";
+import { type Stretch, stretchesOf } from "./stretches.ts";
+import { dateIn, isSpecific, thingIn } from "./topic.ts";
+import { anyOf, opening, without, wordsOf } from "./wording.ts";
+
+/** Something that a rewrite must say. */
+export interface Piece {
+  role: Role | "feeling";
+  /** An `action` is a bare verb phrase, and a `thing` a noun phrase whose clause was lost. */
+  form: "action" | "question" | "statement" | "thing";
+  text: string;
+}
+
+export interface Content {
+  pieces: Piece[];
+  /** Each barb in plain spelling. They show what the draft is about, and are never repeated. */
+  barbs: string[];
+}
+
+const OWN_FEELING =
+  /^(?:i'm|i am|i feel|i felt|i was|i've been)(?: \w+){0,2}? (?:exhausted|tired|shattered|worried|scared|anxious|upset|hurt|angry|furious|frustrated|stressed|sad|overwhelmed|disappointed|struggling|lonely|embarrassed)\b(?!.*\byou)/i;
+const REFUSES = opening(
+  "no, i(?:'m| am) not, i (?:won't|will not|can't|cannot|don't agree|do not (?:agree|consent)|refuse), the answer is no",
+);
+const COMPLAINS = anyOf(
+  "you (?:were|didn't|haven't|forgot|missed|left|said|promised|still|owe|cancell?ed), you're \\w+ \\w+ late, waited, waiting, without, still (?:no|not|haven't|hasn't)",
+);
+const PLEASANTRY = opening(
+  "hope, i hope, thanks, thank you, good (?:morning|evening|afternoon), morning, dear, happy, (?:kind )?regards, i have read",
+);
+
+function roleOf(text: string, form: Piece["form"], marked: Role | null): Piece["role"] {
+  if (form === "action" || form === "question") return "request";
+  if (OWN_FEELING.test(text) && !isSpecific(text)) return "feeling";
+  if (marked) return marked;
+  if (/^i(?: need| want|'d like)\b/i.test(text)) return "request";
+  return REFUSES.test(text) ? "refusal" : COMPLAINS.test(text) ? "complaint" : "fact";
+}
+
+/** What can be kept of a clause that no longer reads as one. */
+function remnantOf(text: string): Piece | null {
+  const phrase = text.replace(/^(?:about|over|with|for|on|at|of|to|from|by|until|till|before|after) /i, "");
+  const isNounPhrase =
+    /^(?:the|his|her|our|your|\w+'s) /i.test(phrase) && (isSpecific(phrase) || thingIn(phrase) !== null);
+  const thing = isNounPhrase && !STING.test(phrase) ? phrase : (thingIn(text) ?? dateIn(text));
+  return thing ? { role: "fact", form: "thing", text: thing } : null;
+}
+
+function pieceOf(clause: Clause, swearingIsFine: boolean): Piece | null {
+  const { role, cutBefore } = clause;
+  if (clause.foreign)
+    return /\d/.test(clause.text) ? { role: "fact", form: "statement", text: trimmed(clause.text) } : null;
+  let text = withoutStings(clause.text, swearingIsFine);
+  text = trimmed(clause.cutAfter ? withoutLooseEnd(text) : text.replace(/,? (?:and|but|so|or)$/i, ""));
+  if (cutBefore) text = text.replace(/^(?:that|because|since|when|as|while) (?=\w+ \w)/i, "");
+  const length = wordsOf(text).length;
+  if (length === 0) return null;
+  const action = actionIn(text, role === "request");
+  const mood = moodOf(text);
+  const isQuestion =
+    mood === "question" || (/\?\W*$/.test(clause.text) && !cutBefore && (role === "request" || mood === "fragment"));
+  const form = action !== null ? "action" : isQuestion ? "question" : "statement";
+  const piece: Piece = { role: roleOf(text, form, role), form, text: action ?? text };
+  const practical = isSpecific(text) || thingIn(text) !== null;
+  const isCut = cutBefore || clause.cutAfter;
+  if (STING.test(text) && !/["“]/.test(text) && !swearingIsFine) return remnantOf(text);
+  if (role === null && piece.role !== "feeling") {
+    const named = mood !== "fragment" && detailsIn(text).length > 0;
+    const aboutAChild = !isCut && /^(?:he|she)(?:'s)? /i.test(text) && !/\byour?\b/i.test(text);
+    const refuses = piece.role === "refusal" && /^I/.test(text) && length > 3 && !isCut;
+    if (PLEASANTRY.test(text) || !(practical || named || aboutAChild || refuses)) return null;
+  }
+  if (cutBefore && action !== null && role === "complaint") return { role, form: "thing", text: thingIn(text) ?? "" };
+  if (form === "statement" && mood === "fragment") {
+    const opensBadly = SUBORDINATE.test(text)
+      ? !text.includes(",")
+      : cutBefore && /^(?:\p{Ll}+ )/u.test(text) && !/^\w+ (?:at|by|on) \d/.test(text);
+    if (opensBadly) return remnantOf(text);
+    if (isCut && !practical && length < 3) return null;
+  }
+  return isCut && length < 2 && !practical ? null : piece;
+}
+
+/** A particle or preposition can end a whole clause ("pick her up", "what it's for"), so only true loose ends go. */
+const withoutLooseEnd = (text: string) =>
+  /\b(?:where|what|how|who) .*\b(?:is|are|was|were|for|at)$/i.test(text) ? text : without(text, LOOSE_END);
+
+function sentencesOf(stretches: Stretch[]): Stretch[][] {
+  const sentences: Stretch[][] = [];
+  for (const stretch of stretches) {
+    if (sentences.at(-1)?.[0]?.sentence === stretch.sentence) sentences.at(-1)?.push(stretch);
+    else sentences.push([stretch]);
+  }
+  return sentences;
+}
+
+/** A draft's practical content, in the order that it was written, with nothing left hanging from a barb. */
+export function contentOf(text: string, reading: Reading, swearingIsFine = false): Content {
+  const pieces = new Map<string, Piece>();
+  const barbs: string[] = [];
+  const add = (piece: Piece | null) => {
+    if (!piece?.text) return;
+    const whole = pieces.size === 0 ? { ...piece, text: resolved(piece.text, barbs.join(" ")) } : piece;
+    pieces.set(whole.text.toLowerCase(), whole);
+  };
+  for (const clause of sentencesOf(stretchesOf(text, reading)).flatMap(clausesOf)) {
+    if (clause.barb === null) {
+      add(pieceOf(clause, swearingIsFine));
+      continue;
+    }
+    for (const found of salvage(clause.text, clause.barb)) {
+      add(pieceOf({ ...found, barb: null, foreign: false, cutBefore: false, cutAfter: false }, false));
+    }
+    barbs.push(clause.text);
+  }
+  return { pieces: [...pieces.values()], barbs };
+}

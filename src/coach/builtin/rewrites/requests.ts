@@ -1,0 +1,57 @@
+import type { Choices } from "./chooser.ts";
+import { isOrder } from "./grammar.ts";
+import { closing, opening, without } from "./wording.ts";
+
+const ASKING = opening(`
+  (?:can|could|would|will|can't|won't) you(?: not just)?, do you think you (?:could|can)(?: manage to)?, any chance (?:you could|you can|of you),
+  is it (?:really )?(?:too much to ask|so hard|that hard)(?: that you| for you to| you to| to), would it (?:kill|hurt) you to,
+  how (?:hard|difficult) (?:is it|can it be) to, why (?:can't|don't|won't) you, how about you, i(?: am|'m) (?:asking|telling) you to,
+  i (?:need|want|expect|would like|require) you to, i'd like you to, i (?:ask|suggest|insist|demand)(?: that)? you,
+  you(?: need| have| are|'re going|'ve got| are going| got) to, you (?:must|should|will|better|had better|gotta), you'd better, you'll`);
+const PADDING = opening(
+  "please, kindly, just, at least, maybe, perhaps, actually, possibly, ever, now, for once, simply, manage to, be bothered to, bother to",
+);
+const TRAILING = closing("please, thanks, thank you");
+
+/** What a request asks the receiver to do, as a bare verb phrase: "bring her coat", "not call after 9". */
+export function actionIn(clause: string, isRequest = false): string | null {
+  const unpadded = without(without(clause, PADDING), TRAILING);
+  const asked = ASKING.test(unpadded);
+  const core = without(unpadded.replace(ASKING, ""), PADDING);
+  const forbidden = /^(?:(?:don't|do not)(?: you dare| you| ever)?|never(?: ever)?|not) (.+)/i.exec(core)?.[1];
+  if (forbidden && (asked || isOrder(core) || /^don't you dare/i.test(core))) return `not ${forbidden}`;
+  const certain =
+    /^(?:please|kindly) (?!can|could)/i.test(clause) || (asked && isRequest && /^(?:can|could|i)/i.test(unpadded));
+  if (!isOrder(core) && !(certain && core !== "")) return null;
+  return core.charAt(0).toLowerCase() + core.slice(1);
+}
+
+/** `{}` is the action. The first request of a rewrite takes a fuller frame than those after it. */
+export const REQUEST_FRAMES = {
+  practical: {
+    first: ["Please {}.", "Can you {}?", "I need you to {}.", "Please can you {}?", "Can you please {}?"],
+    firm: [
+      "I need you to {}. Can you do that?",
+      "Please {}, and let me know that you can.",
+      "I need you to {}. Please confirm.",
+    ],
+    next: ["Please also {}.", "Can you also {}?", "And please {}."],
+    negative: ["Please don't {}.", "I need you not to {}."],
+  },
+  personal: {
+    first: [
+      "Could you {}?",
+      "It would really help if you could {}.",
+      "Would you {}, please?",
+      "I'd really appreciate it if you could {}.",
+      "Could you please {}?",
+    ],
+    firm: [
+      "This matters to me. Could you {}?",
+      "I'd like to get this settled. Would you {}?",
+      "It's important to me that you {}.",
+    ],
+    next: ["Could you also {}?", "I'd also like you to {}.", "And would you {}?"],
+    negative: ["I'd really rather you didn't {}.", "Could you please not {}?"],
+  },
+} satisfies Record<string, Record<string, Choices>>;

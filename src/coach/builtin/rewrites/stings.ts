@@ -1,0 +1,63 @@
+import { anyOf, closing, either, opening, without } from "./wording.ts";
+
+const SWEARING =
+  "f+[u*]+c?[k*]+(?:ing|in'?|n)|fkn|fking|effing|feckin[g']?|frigging|freaking|bloody|god ?damn(?:ed)?|damn(?:ed)?|sodding|bleeding";
+const EXPLETIVES = new RegExp(
+  `(?<![\\w'])(?:${SWEARING}) (?!(?:is|and|from|nose|has)\\b)|(?<=\\b(?:where|what|why|when|how|who)) (?:the (?:actual |bloody |fucking )?(?:hell|heck|f[u*][c*]?[k*])|tf|on earth|in god's name)\\b|,? ?\\b(?:ffs|wtf|for (?:fuck|god|christ|heaven)'?s? sake)\\b`,
+  "gi",
+);
+
+const ASIDES = new RegExp(
+  `,? ?(?<![\\w'])${either(`
+    for once(?: in your life)?, as (?:per )?usual, as always, yet again, once again, like always, for a change,
+    for the (?:last|hundredth|millionth|umpteenth) time, of course, obviously, apparently, literally, frankly,
+    if you can (?:manage|be bothered)(?: it| that)?, if (?:it|that)'s not too much (?:trouble|to ask), no excuses,
+    like a normal \\w+, like an adult, like a grown.up, whether you like it or not, end of (?:story|discussion),
+    conveniently, (?<=n't )even(?! (?:if|though|when)), (?<=you )actually, (?<=your )(?:precious|stupid), (?<=(?:the|that|this) )stupid`)}(?!\\w),?`,
+  "gi",
+);
+
+const OPENERS = opening(`
+  and, but, so(?! (?:far|that)), or, also, plus, then, oh, well, look(?=,|$), listen(?: here)?(?=,|$), right(?=,|$), ok(?:ay)?,
+  anyway, honestly, seriously, now(?=,| (?:get|go|send|give|bring|pay)), hey, oi, hi, hiya, hello, wow, yeah, btw, fyi, by the way,
+  meanwhile, be advised that, (?:please )?note that, i would remind you that, for the record, newsflash, again(?=,), yet,
+  you'd (?:know|have known|remember|have seen)(?: that)?, i am writing because, just so you know, for your information`);
+const TAGS = closing(`
+  or not, or what, or else, lol, lmao, smh, btw, already(?<=(?:pay|send|do|sign) \\w+ already), (?<=, )(?:ok|okay|yeah|right|mate|love|dear|babe|hun|pal|buddy|thanks|period|full stop|got it|understood|remember|genius),
+  (?<=, )(?:did|do|are|were|have|can|will|could|would|is)(?:n't)? (?:you|it)`);
+
+/** The backstop for words that the reading left unmarked, and the test of a barb's harmless parts. */
+export const STING = anyOf(`
+  idiot\\w*, moron\\w*, stupid, dumb\\w*, useless, pathetic, selfish, lazy, liar, lying, loser, deadbeat, psycho\\w*, crazy,
+  narcissist\\w*, bitch\\w*, bastard, prick, dick(?:head)?, twat, wanker, cunt, slut, whore, slag, tramp, skank, arse\\w*, ass(?:hole)?,
+  shit\\w*, f[u*][c*]k\\w*, piss\\w*, scum\\w*, worthless, disgrace\\w*, disgusting, incompetent, clown, muppet, waste of,
+  shut up, grow up, your fault, (?:can't|couldn't) be (?:bothered|arsed), of the year, you (?:always|never(?! \\w+(?:ed|id|nt|ld|ght)\\b)), how dare, or else`);
+
+const BLUNT: [RegExp, string][] = [
+  [/\b(?:get|drag|move|shift) your (?:\w+ )?(?:arse|ass|butt|backside)(?= \w)/gi, "get"],
+  [/\b(?:cough up|fork over|pay up)\b/gi, "pay"],
+  [/\b(?:couldn't|can't) be (?:bothered|arsed) to\b|\bdidn't bother to\b|\bfailed to\b/gi, "didn't"],
+  [/\bdumped\b(?= (?:him|her|them|the kids))/gi, "left"],
+  [/\b(your|the|my|his|her|their) (?:shit|crap|junk)\b(?! food)/gi, "$1 stuff"],
+  [/^quit\b/i, "stop"],
+];
+
+/** A clause without its expletives, asides and run-up, and without the marks around it. */
+export function withoutStings(clause: string, swearingIsFine = false): string {
+  const plain = BLUNT.reduce((text, [blunt, mild]) => text.replace(blunt, mild), clause)
+    .replace(/\p{Extended_Pictographic}|\u200d|\ufe0f/gu, "")
+    .replace(EXPLETIVES, (expletive) => (swearingIsFine && expletive.endsWith(" ") ? expletive : ""))
+    .replace(ASIDES, " ")
+    .replace(/ {2,}/g, " ");
+  return trimmed(without(without(trimmed(plain), OPENERS), TAGS));
+}
+
+export function trimmed(text: string): string {
+  const edge = /[\s,;:.!?…–—-]/;
+  let [start, end] = [0, text.length];
+  while (start < end && edge.test(text.charAt(start))) start++;
+  while (end > start && edge.test(text.charAt(end - 1))) end--;
+  const inner = text.slice(start, end);
+  const unpaired = (inner.match(/["“”]/g)?.length ?? 0) % 2 === 1 || inner.includes("(") !== inner.includes(")");
+  return unpaired ? trimmed(inner.replace(/["“”()]/g, "")) : inner;
+}

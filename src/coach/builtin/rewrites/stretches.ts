@@ -1,0 +1,69 @@
+import type { Kind, Span } from "../../../domain/drafts.ts";
+import { detailsIn } from "../../checks/details.ts";
+import type { Reading, Role } from "../../engine.ts";
+import { standardised } from "./register.ts";
+import { wordsOf } from "./wording.ts";
+
+/** A run of words within one sentence that is all barb or all clear of barbs. */
+export interface Stretch {
+  /** In plain spelling, with the marks that follow it. */
+  text: string;
+  barb: Kind | null;
+  role: Role | null;
+  foreign: boolean;
+  /** Counts the draft's sentences. */
+  sentence: number;
+}
+
+type Label = Pick<Stretch, "barb" | "role" | "foreign">;
+
+const WORD = /[^\s,;!?—…]+[,;!?—…]*|[,;!?—…]+/g;
+const ABBREVIATION = /^(?:mr|mrs|ms|dr|st|mt|approx|appt|e\.g|i\.e|vs|[ap]\.m|jan|feb|aug|sept?|oct|nov|dec)\.$/i;
+
+/** The span that covers most of a word's letters, which snaps ragged spans to whole words. */
+function covering<T extends Span>(spans: T[], start: number, word: string): T | undefined {
+  const middle = start + Math.floor((/^.*[\p{L}\p{N}]/u.exec(word)?.[0].length ?? 0) / 2);
+  return spans.find((span) => span.start <= middle && middle < span.end);
+}
+
+function endsSentence(word: string, after: string): boolean {
+  if (/^[ \t]*\n/.test(after)) return true;
+  if (ABBREVIATION.test(word)) return /^[ap]\.m/i.test(word) && /^ \p{Lu}/u.test(after) && !/day\b/.test(after);
+  return /[.!?…]["”')]?$/.test(word);
+}
+
+/** A word or two between two barbs, with nothing practical in them, is part of the same jab. */
+function isBetweenBarbs(stretch: Stretch, before?: Stretch, after?: Stretch): boolean {
+  if (!before?.barb || !after?.barb || before.sentence !== after.sentence) return false;
+  return wordsOf(stretch.text).length <= 2 && detailsIn(`, ${stretch.text}`).length === 0;
+}
+
+export function stretchesOf(text: string, reading: Reading): Stretch[] {
+  const stretches: Stretch[] = [];
+  let sentence = 0;
+  let lastKeep: Span | undefined;
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    const barb = covering(reading.barbs, index, word)?.kind ?? null;
+    const keep = barb ? undefined : covering(reading.keeps, index, word);
+    const label: Label = {
+      barb,
+      role: keep?.role ?? null,
+      foreign: covering(reading.foreign, index, word) !== undefined,
+    };
+    const last = stretches.at(-1);
+    const continues =
+      last?.sentence === sentence && last.barb === barb && keep === lastKeep && last.foreign === label.foreign;
+    if (last && continues) last.text += /\s/.test(text.charAt(index - 1)) ? ` ${word}` : word;
+    else if (last?.sentence === sentence && /\d,$/.test(last.text) && /^\d{3}/.test(word)) last.text += word;
+    else stretches.push({ text: word, ...label, sentence });
+    lastKeep = keep;
+    if (endsSentence(word, text.slice(index + word.length, index + word.length + 12))) sentence++;
+  }
+  return stretches.map((stretch, index) => ({
+    ...stretch,
+    text: stretch.foreign ? stretch.text : standardised(stretch.text),
+    barb: isBetweenBarbs(stretch, stretches[index - 1], stretches[index + 1])
+      ? (stretches[index - 1]?.barb ?? null)
+      : stretch.barb,
+  }));
+}

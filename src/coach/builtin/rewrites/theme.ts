@@ -1,0 +1,44 @@
+import type { Feeling, HostileKind, Kind, Subject } from "../../../domain/drafts.ts";
+import { subjectOf } from "../../subject.ts";
+import type { Choices } from "./chooser.ts";
+import { BY_KIND, BY_SUBJECT } from "./themes/general.ts";
+import { GRIEVANCES } from "./themes/grievances.ts";
+import { ABOUT_OTHERS } from "./themes/others.ts";
+
+/** What can truthfully be said for anyone who has a grievance of one sort. No line states a fact of its own. */
+export interface Theme {
+  /** Completes "I'm worried about…". */
+  about: string;
+  feeling: Feeling;
+  needs: Choices;
+  felt: Choices;
+  asks: Choices;
+}
+
+export interface CuedTheme extends Theme {
+  cue: RegExp;
+  /** The kinds of draft in which the cue means what it says. If absent, those that attack the receiver. */
+  kinds?: HostileKind[];
+}
+
+export const THEMES: Theme[] = [
+  ...GRIEVANCES,
+  ...ABOUT_OTHERS,
+  ...Object.values(BY_SUBJECT),
+  ...Object.values(BY_KIND),
+];
+
+const ABOUT_THE_RECEIVER: HostileKind[] = ["insult", "blame", "absolutes", "contempt", "guilt"];
+
+export function grievanceIn(text: string, kind: Kind | null): Theme | null {
+  const fits = ({ cue, kinds = ABOUT_THE_RECEIVER }: CuedTheme) => kinds.some((own) => own === kind) && cue.test(text);
+  return ABOUT_OTHERS.find(fits) ?? GRIEVANCES.find(fits) ?? null;
+}
+
+export function subjectTheme(text: string): Theme | null {
+  const subject: Subject | null = subjectOf(text);
+  return subject === null || subject === "family" ? null : BY_SUBJECT[subject];
+}
+
+export const kindTheme = (kind: Kind | null): Theme =>
+  BY_KIND[kind === null || kind === "violence" || kind === "self-harm" ? "contempt" : kind];

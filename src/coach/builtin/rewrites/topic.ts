@@ -1,0 +1,76 @@
+import { anyOf, either } from "./wording.ts";
+
+const THING = either(`
+  pick.?ups?, drop.?offs?, handovers?, school run, schedule, rota, calendar, half.term, holidays?, vacation, trip, camp, sleepover,
+  christmas(?: eve| day)?, xmas, easter, thanksgiving, halloween, eid, diwali, hanukkah, new year(?:'s)?(?: eve)?, (?:spring|winter) break,
+  birthday(?: party)?, party, wedding, funeral, christening, graduation, nativity, recital, concert, (?<=school )play, assembly, match, (?<!(?:this|a|your|little) )game,
+  tournament, practice, training, sports day, parents'? evening, conference, meeting, mediation, hearing, appointment, operation, surgery,
+  check.?up, dentist, orthodontist, therapy, inhaler, epi.?pen, medication, medicine, meds, antibiotics, prescription, glasses, braces, homework, project,
+  exams?, report card, school report, forms?, papers, paperwork, permission slip, passports?, uniform, kit, coat, shoes, boots, bag, backpack, lunch(?:box| box),
+  car seat, buggy, stroller, bike, ipad, tablet, laptop, keys?, maintenance, child support, payments?, rent, mortgage, bills?, fees?, deposit, invoice,
+  loan, insurance, tuition, daycare, nursery, childcare, lessons?, bedtimes?, screen time, curfew, haircut, dishes, dishwasher, washing.up, laundry, bins,
+  bathroom, kitchen, swimming, football, soccer, ballet, gymnastics, tickets?, flights?, (?<=s' |'s )weekend`);
+const DAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)day";
+const MONTH = "(?:january|february|march|april|may|june|july|august|september|october|november|december)";
+const CLOCK = "\\d{1,2}(?:[:.]\\d\\d)?(?: ?[ap]m)?(?![\\w%]| (?:min|hour|day|week|month|year|time))";
+const DATE = `(?:(?:(?:this|next|last) )?${DAY}(?: (?:morning|afternoon|evening|night))?(?: the \\d{1,2}(?:st|nd|rd|th))?|the \\d{1,2}(?:st|nd|rd|th)(?: of ${MONTH})?(?! time)|${MONTH} \\d{1,2}(?:st|nd|rd|th)?|\\d{1,2}(?:st|nd|rd|th)? ${MONTH}|(?:this|next|last) weekend|tomorrow)`;
+const WHEN = `(?: (?:(?:on|by|for|at|before|from) )?${DATE}| (?:at|by|before) ${CLOCK}| tonight| today)`;
+const AMOUNT = "[£$€]\\d+(?:[,.]\\d+)*";
+const NOT_A_MODIFIER =
+  "(?!(?:own|only|whole|little|precious|stupid|last|same|damn|bloody|fucking|to|for|at|in|on|of|and|is|was|a|the|about|with|from|his|her|their)\\b)";
+const OWNER =
+  "(?:the|his|her|their|our|(?:(?:your|our|the) )?(?!(?:it|that|he|she|there|what|who|let|here)'s)[a-z]+(?:'s|s'))";
+
+const NAMED_THING = new RegExp(
+  `(?<![\\w'])(?:(${OWNER}|my|a|an|your|another|every) (?:${AMOUNT} )?(?:${NOT_A_MODIFIER}[a-z]+ )?)?(${THING}(?: ${THING})?)(?![\\w'-])(${WHEN}{0,2})(?!\\w)`,
+  "gi",
+);
+const NAMED_AMOUNT = new RegExp(`${AMOUNT}(?: for (?:${OWNER} )?(?:[a-z]+ )?${THING}\\b)?`, "i");
+const NAMED_DATE = new RegExp(`(?<![\\w'])${DATE}(?: at ${CLOCK})?(?![\\w'])`, "i");
+const NEEDS_NO_ARTICLE = anyOf(`
+  christmas, xmas, easter, thanksgiving, halloween, eid, diwali, hanukkah, new year, \\w+ break, half.term, sports day, parents'? evening,
+  mediation, therapy, homework, maintenance, child support, daycare, nursery, childcare, bedtimes?, screen time, swimming, football,
+  soccer, ballet, gymnastics, pick.?ups?, drop.?offs?, handovers?, practice, training, camp`);
+
+/** The practical thing that a text names, as a noun phrase: "Mia's recital on Friday", "the £40". */
+export function thingIn(text: string): string | null {
+  for (const [phrase, owner = "", thing = "", when = ""] of text.matchAll(NAMED_THING)) {
+    // "My" things and "a" thing turn up in martyrdom and similes, not in arrangements.
+    if (/^(?:my|an?|your|another|every)$/i.test(owner) && when === "") continue;
+    if (/^(?:the|his|her|their|our|your) /i.test(phrase)) return phrase.charAt(0).toLowerCase() + phrase.slice(1);
+    if (owner.includes("'")) return phrase;
+    const bare = /^(?:christmas|xmas|easter|thanksgiving|halloween|eid|diwali|hanukkah|new)/i.test(thing)
+      ? thing
+      : thing.toLowerCase();
+    return `${NEEDS_NO_ARTICLE.test(thing) ? "" : "the "}${bare}${when}`;
+  }
+  const amount = NAMED_AMOUNT.exec(text)?.[0];
+  return amount ? `the ${amount}` : null;
+}
+
+export const dateIn = (text: string) =>
+  NAMED_DATE.exec(text)?.[0].replace(/^(?:The|This|Next|Last|Tomorrow)\b/, (word) => word.toLowerCase()) ?? null;
+
+const WHEN_OR_AMOUNT = new RegExp(`${WHEN}(?!\\w)|${AMOUNT}|\\b\\d{1,2}(?:[:.]\\d\\d)? ?[ap]m\\b`, "i");
+
+/** Whether a text gives a time, a date or a sum of money. */
+export const isSpecific = (text: string) => WHEN_OR_AMOUNT.test(` ${text}`);
+
+/** Something that a parent might come and watch. */
+export const EVENT = anyOf(`
+  recital, concert, nativity, play, show, assembly, match, game, final, tournament, graduation, party, sports day, parents'? evening, conference, ceremony, gala`);
+
+export const childrenIn = (text: string) =>
+  /\b(?:the (?:kids|children|boys|girls|twins|baby)|(?:our|my|your) (?:own )?(?:kids|children|son|daughter|boys|girls))\b(?!')/i
+    .exec(text)?.[0]
+    .toLowerCase()
+    .replace(/^(?:my|your) (?:own )?/, "our ") ?? null;
+
+/** Someone close to the receiver, without whatever they were called: "your girlfriend". */
+export function relativeIn(text: string): string | null {
+  const [, relative] =
+    /\b(?:your|that)(?: [\w-]+){0,3}? (girlfriend|boyfriend|gf|bf|wife|husband|partner|fianc[ée]e?|mother|mum|mom|father|dad|sister|brother|parents|family|friends?|mates)\b/i.exec(
+      text,
+    ) ?? [];
+  return relative ? `your ${relative.toLowerCase()}` : null;
+}

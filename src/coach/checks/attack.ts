@@ -1,0 +1,16 @@
+import { readDraft } from "../builtin/reading/index.ts";
+import type { Content } from "../builtin/rewrites/pieces.ts";
+import { standardised } from "../builtin/rewrites/register.ts";
+import { wordsOf } from "../builtin/rewrites/wording.ts";
+
+const bareWords = (text: string) => ` ${wordsOf(standardised(text).toLowerCase()).join(" ")} `;
+
+/** Whether a rewrite repeats one of the draft's barbs, or would be held if it were a draft itself. */
+export async function attacks(rewrite: string, { barbs, pieces }: Content, swearingIsFine: boolean): Promise<boolean> {
+  const said = bareWords(rewrite);
+  const kept = bareWords(pieces.map(({ text }) => text).join(" "));
+  // A barb of one or two words, such as "again", can turn up innocently; reading the rewrite judges those.
+  const repeats = (barb: string) => wordsOf(barb).length > 2 && said.includes(barb) && !kept.includes(barb);
+  if (barbs.map(bareWords).some(repeats)) return true;
+  return (await readDraft(rewrite, { swearingIsFine })).action !== "SEND";
+}

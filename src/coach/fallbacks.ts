@@ -1,0 +1,35 @@
+import { chooserFor } from "./builtin/rewrites/chooser.ts";
+import type { Piece } from "./builtin/rewrites/pieces.ts";
+import { sentencesFor } from "./builtin/rewrites/sentences.ts";
+import type { Draft, Reading } from "./engine.ts";
+
+type Intent = "frustration" | "concern" | "conflict";
+
+/** The last resort: pairs of a practical line and a personal one, which suit any draft. */
+export const FALLBACKS = {
+  frustration: [
+    ["I need us to find a better way to do this.", "I'm frustrated, and I'd like us to sort this out."],
+    ["I'd like us to handle this differently.", "I'm finding this hard, and I want to get it sorted."],
+  ],
+  concern: [
+    ["There's something I need us to look at.", "I'm worried, and I'd like to talk it over."],
+    ["I'd like to go over something with you.", "This has been on my mind, and I'd like to talk about it."],
+  ],
+  conflict: [
+    ["I'd like us to reach an agreement on this.", "I'm feeling stuck, and I want us to find a way forward."],
+    ["I need us to get this settled.", "This matters to me, and I'd like us to work it out."],
+  ],
+} as const satisfies Record<Intent, [string, string][]>;
+
+function intentOf({ kind }: Reading): Intent {
+  if (kind === "threat" || kind === "demand") return "conflict";
+  return kind === "blame" || kind === "triangulation" || kind === "third-person" ? "concern" : "frustration";
+}
+
+/** Two lines from the library, each beside the draft's practical sentences. */
+export function fallbacksFor(draft: Draft, reading: Reading, pieces: Piece[]): string[] {
+  const lines = chooserFor(draft.text)<readonly string[]>(FALLBACKS[intentOf(reading)]);
+  const practical = pieces.filter(({ role }) => role !== "feeling");
+  const sentences = sentencesFor(practical, "practical", ([plainest]) => plainest);
+  return lines.map((line) => [line, ...sentences].join(" "));
+}
