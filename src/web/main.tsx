@@ -16,3 +16,6 @@ createRoot(document.getElementById("root") ?? document.body).render(
     </QueryClientProvider>
   </StrictMode>,
 );
+
+// Plain http has no service workers. Everything but opening the app offline still works there.
+if (import.meta.env.PROD) navigator.serviceWorker?.register("/service-worker.js").catch(() => undefined);

@@ -9,9 +9,35 @@ const signedIn = createRoute({ getParentRoute: () => root, id: "signed-in", comp
 const forAnyone = { getParentRoute: () => root };
 const forMembers = { getParentRoute: () => signedIn };
 
+const signInSearch = ({ next }: Record<string, unknown>): { next?: string } => ({
+  // Only a path on this server, so that a link cannot send someone elsewhere after they sign in.
+  next: typeof next === "string" && /^\/\w/.test(next) ? next : undefined,
+});
+
 const routeTree = root.addChildren([
+  createRoute({ ...forAnyone, path: "/setup/$token", component: lazy(() => import("./entry/set-up.tsx"), "SetUp") }),
+  createRoute({ ...forAnyone, path: "/join/$token", component: lazy(() => import("./entry/join.tsx"), "Join") }),
+  createRoute({ ...forAnyone, path: "/sign-up", component: lazy(() => import("./entry/sign-up.tsx"), "SignUp") }),
+  createRoute({
+    ...forAnyone,
+    path: "/sign-in",
+    validateSearch: signInSearch,
+    component: lazy(() => import("./entry/sign-in.tsx"), "SignIn"),
+  }),
+  createRoute({ ...forAnyone, path: "/privacy", component: lazy(() => import("./privacy/privacy.tsx"), "Privacy") }),
   signedIn.addChildren([
-    createRoute({ ...forMembers, path: "/", component: lazy(() => import("./ui/states.tsx"), "Loading") }),
+    createRoute({ ...forMembers, path: "/", component: lazy(() => import("./home/home.tsx"), "Home") }),
+    createRoute({ ...forMembers, path: "/check", component: lazy(() => import("./check/check.tsx"), "Check") }),
+    createRoute({
+      ...forMembers,
+      path: "/settings",
+      component: lazy(() => import("./settings/settings.tsx"), "Settings"),
+    }),
+    createRoute({
+      ...forMembers,
+      path: "/pairs/$pairId",
+      component: lazy(() => import("./thread/thread.tsx"), "Thread"),
+    }),
   ]),
 ]);
 

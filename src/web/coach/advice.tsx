@@ -15,7 +15,6 @@ export function headingFor({ action, kind }: Pick<Props, "action" | "kind">): st
 export function Advice({ action, kind, note, marks, text }: Props) {
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long draft scrolls */}
       <blockquote className="coach-draft words" dir="auto" tabIndex={text.length > 120 ? 0 : undefined}>
         {splitAtMarks(text, marks).map((part) => (part.marked ? <mark key={part.start}>{part.text}</mark> : part.text))}
       </blockquote>

@@ -11,11 +11,9 @@ export async function clearDevice(): Promise<void> {
   }).catch(() => undefined);
 }
 
-/** A device holds one person's words at a time. Says whether someone else's had to be cleared. */
-export async function claimDevice(userId: string): Promise<boolean> {
+/** A device holds one person's words at a time. */
+export async function claimDevice(userId: string): Promise<void> {
   const owner = recall<string>("owner");
-  const changesHands = owner !== undefined && owner !== userId;
-  if (changesHands) await clearDevice();
+  if (owner !== undefined && owner !== userId) await clearDevice();
   remember("owner", userId);
-  return changesHands;
 }

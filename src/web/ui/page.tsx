@@ -1,13 +1,14 @@
 import { Link } from "@tanstack/react-router";
 import { ChevronLeft } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { IconButton } from "./button.tsx";
 import { OfflineBar } from "./states.tsx";
 
 export interface PageProps {
   title: string;
   subtitle?: ReactNode;
-  /** The path that the back arrow leads to. Without one, the logo shows. */
-  back?: string;
+  /** The path that the back arrow leads to, or what it does. Without one, the logo shows. */
+  back?: string | (() => void);
   actions?: ReactNode;
   /** Under the title, and fixed like it: tabs, or progress. */
   below?: ReactNode;
@@ -30,7 +31,9 @@ export function Page({ title, subtitle, back, actions, below, footer, isPrivate,
     <div className={isPrivate ? "page private" : "page"}>
       <header className="page-header">
         <div className="page-bar">
-          {back ? (
+          {typeof back === "function" ? (
+            <IconButton icon={ChevronLeft} label="Back" onPress={back} />
+          ) : back ? (
             <Link to={back} className="button icon" aria-label="Back" activeOptions={{ exact: true }}>
               <ChevronLeft aria-hidden />
             </Link>

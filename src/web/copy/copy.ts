@@ -1,0 +1,73 @@
+import { useQuery } from "@tanstack/react-query";
+import { LIMITS } from "../../protocol/limits.ts";
+import type { QueryOf } from "../../protocol/routes.ts";
+import { api } from "../api/client.ts";
+import { queryClient } from "../api/queries.ts";
+import { recall } from "../device/memory.ts";
+import { audit, isSame } from "./audit.ts";
+import { between, keptMessages, lastKept, ledgerOf, openStore } from "./store.ts";
+
+/** Fetches a page of the thread. Every page is checked against the device's copy, and added to it. */
+export async function fetchPage(pairId: string, query: QueryOf<"GET /api/app/pairs/{id}/thread">) {
+  const owner = recall<string>("owner");
+  // A browser that refuses storage still gets its messages.
+  const last = await lastKept(pairId).catch(() => 0);
+  const page = await api("GET /api/app/pairs/{id}/thread", { params: { id: pairId }, query });
+
+  async function keep() {
+    const change = (await openStore()).transaction(["messages", "ledgers"], "readwrite");
+    const [messages, ledgers] = [change.objectStore("messages"), change.objectStore("ledgers")];
+    const range = between(pairId, page.messages[0]?.number ?? 0, page.messages.at(-1)?.number ?? 0);
+    const [kept, known] = await Promise.all([messages.getAll(range), ledgers.get(pairId)]);
+    const { toKeep, ledger } = audit(known, { pairId, ...page, kept, lastKept: last });
+    const writes = toKeep.map((message) => messages.put(message, [pairId, message.number]));
+    await Promise.all([...writes, ledgers.put(ledger, pairId), change.done]);
+    queryClient.setQueryData(["ledger", pairId], ledger);
+  }
+
+  // An answer that comes after signing out must not start a new copy.
+  if (owner === recall<string>("owner")) await keep().catch(() => undefined);
+  return page;
+}
+
+const syncing = new Map<string, Promise<null>>();
+
+/** Brings the copy up to date. It asks again for the last message that it checked, whose hash covers all before it. */
+function sync(pairId: string): Promise<null> {
+  async function run() {
+    for (let from = -1; ; ) {
+      const ledger = await ledgerOf(pairId);
+      const checked = ledger?.checked.number ?? 0;
+      if (checked === from) return null;
+      from = checked;
+      const { lastNumber } = await fetchPage(pairId, { after: Math.max(0, checked - 1), limit: LIMITS.page });
+      const now = await ledgerOf(pairId);
+      if (now?.changedAt) await findFirstChange(pairId, now.changedAt);
+      if (now?.changedAt || now?.checked.number === lastNumber) return null;
+    }
+  }
+  const running = syncing.get(pairId) ?? run().finally(() => syncing.delete(pairId));
+  syncing.set(pairId, running);
+  return running;
+}
+
+/** A rewritten chain differs from the changed message onwards, so halving finds where that starts. */
+async function findFirstChange(pairId: string, changedAt: number) {
+  async function differs(number: number) {
+    const [mine] = await keptMessages(pairId, number, number);
+    const [theirs] = (await fetchPage(pairId, { after: number - 1, limit: 1 })).messages;
+    return mine !== undefined && !(theirs && isSame(mine, theirs));
+  }
+  if (changedAt === 1 || !(await differs(changedAt - 1))) return;
+  for (let same = 0, changed = changedAt - 1; changed - same > 1; ) {
+    const middle = Math.floor((same + changed) / 2);
+    if (await differs(middle)) changed = middle;
+    else same = middle;
+  }
+}
+
+/** Keeps this device's copy of a thread complete, and returns what checking it has found. */
+export function useCopy(pairId: string) {
+  useQuery({ queryKey: ["sync", pairId], queryFn: () => sync(pairId) });
+  return useQuery({ queryKey: ["ledger", pairId], queryFn: async () => (await ledgerOf(pairId)) ?? null }).data;
+}

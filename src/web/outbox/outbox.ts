@@ -1,0 +1,104 @@
+import { ApiError, api, hasStatus, newClientId } from "../api/client.ts";
+import { refresh } from "../api/queries.ts";
+import { recall, remember, useRemembered } from "../device/memory.ts";
+
+export interface Outgoing {
+  /** The same on every retry, so that the server can never store the message twice. */
+  clientId: string;
+  pairId: string;
+  text: string;
+  replyTo?: number;
+  /** Its number, once the server has it. It stays here until the thread shows it. */
+  sentAs?: number;
+  /** Why the server failed on it. It is still retried. */
+  problem?: string;
+}
+
+const RETRY_MS = 3000;
+const entries = () => recall<Outgoing[]>("outbox") ?? [];
+
+export const useOutbox = () => useRemembered<Outgoing[]>("outbox")[0] ?? [];
+
+/** What the sender should be told about their last message in a pair. */
+export const useSendNotice = (pairId: string) => useRemembered<string>(`notice:${pairId}`);
+
+function amend({ clientId }: Outgoing, change: Partial<Outgoing>) {
+  remember(
+    "outbox",
+    entries().map((entry) => (entry.clientId === clientId ? { ...entry, ...change } : entry)),
+  );
+}
+
+export function drop(isDone: (entry: Outgoing) => boolean) {
+  const left = entries().filter((entry) => !isDone(entry));
+  remember("outbox", left.length > 0 ? left : undefined);
+}
+
+export function queue(message: Pick<Outgoing, "pairId" | "text" | "replyTo">) {
+  remember("outbox", [...entries(), { ...message, clientId: newClientId() }]);
+  void flush();
+}
+
+export function returnToBox({ clientId, pairId, text, replyTo }: Outgoing, reason?: string) {
+  // Another tab may have returned it already.
+  if (!entries().some((entry) => entry.clientId === clientId)) return;
+  remember(`draft:${pairId}`, [recall<string>(`draft:${pairId}`), text].filter(Boolean).join("\n\n"));
+  if (replyTo) remember(`reply:${pairId}`, replyTo);
+  remember(`notice:${pairId}`, reason && `Not sent. ${reason}`);
+  drop((entry) => entry.clientId === clientId);
+}
+
+/** Says whether the message is out of the way of those behind it. */
+async function deliver(entry: Outgoing): Promise<boolean> {
+  const { pairId, clientId, text, replyTo } = entry;
+  try {
+    const outcome = await api("POST /api/v1/pairs/{id}/messages", {
+      params: { id: pairId },
+      body: { clientId, text, replyTo },
+    });
+    if (outcome.action === "SEND" && outcome.message) {
+      amend(entry, { sentAs: outcome.message.number, problem: undefined });
+      if (outcome.note) remember(`notice:${pairId}`, outcome.note);
+      void refresh();
+    } else {
+      // A held draft now waits on the server for its sender. Later messages go on, since one may be urgent.
+      await refresh();
+      drop((other) => other.clientId === clientId);
+    }
+    return true;
+  } catch (error) {
+    if (!(error instanceof ApiError) || hasStatus(error, 0, 401)) return false;
+    if (error.status >= 500) amend(entry, { problem: error.message });
+    else returnToBox(entry, error.message);
+    return error.status < 500;
+  }
+}
+
+let flushing: Promise<void> | undefined;
+
+/** Sends one message at a time, oldest first. One that fails holds back the rest of its pair, to keep the order. */
+export function flush(): Promise<void> {
+  flushing ??= sendInOrder().finally(() => {
+    flushing = undefined;
+  });
+  return flushing;
+}
+
+async function sendInOrder() {
+  const stalled = new Set<string>();
+  const next = () => entries().find(({ pairId, sentAs }) => sentAs === undefined && !stalled.has(pairId));
+  for (let entry = next(); entry; entry = next()) {
+    if (!(await deliver(entry))) stalled.add(entry.pairId);
+  }
+}
+
+/** Retries until the returned function is called. */
+export function keepSending(): () => void {
+  const retrying = setInterval(flush, RETRY_MS);
+  window.addEventListener("online", flush);
+  void flush();
+  return () => {
+    clearInterval(retrying);
+    window.removeEventListener("online", flush);
+  };
+}

@@ -1,0 +1,57 @@
+import "./thread.css";
+import { Navigate, useParams } from "@tanstack/react-router";
+import { Search as SearchIcon } from "lucide-react";
+import { useRef, useState } from "react";
+import type { Pair } from "../../protocol/pairs.ts";
+import { usePair } from "../api/pairs.ts";
+import { HistoryWarning } from "../copy/history-warning.tsx";
+import { Invite } from "../pair/invite.tsx";
+import { PairPage } from "../pair/pair-page.tsx";
+import { IconButton } from "../ui/button.tsx";
+import { Page } from "../ui/page.tsx";
+import { Loaded } from "../ui/states.tsx";
+import { Dock } from "./dock.tsx";
+import { MessageList, type MessageListHandle } from "./message-list.tsx";
+import { StandingAgreement } from "./pinned.tsx";
+import { Search } from "./search.tsx";
+
+export function Thread() {
+  const { pairId } = useParams({ from: "/signed-in/pairs/$pairId" });
+  const query = usePair(pairId);
+  const pair = query.data;
+  if (pair?.partner) return <Conversation pair={pair} />;
+  if (pair) return pair.hasLeft ? <Navigate to="/" replace /> : <Invite pair={pair} />;
+  return (
+    <Page title="Halfway" back="/">
+      <Loaded query={query}>{() => null}</Loaded>
+    </Page>
+  );
+}
+
+function Conversation({ pair }: { pair: Pair }) {
+  const list = useRef<MessageListHandle>(null);
+  const [isSearching, setSearching] = useState(false);
+
+  return (
+    <PairPage
+      pair={pair}
+      bare
+      actions={<IconButton icon={SearchIcon} label="Search" onPress={() => setSearching(true)} />}
+      footer={<Dock pair={pair} onSend={() => list.current?.goTo("end")} />}
+    >
+      <HistoryWarning pairId={pair.id} />
+      <StandingAgreement pairId={pair.id} />
+      <MessageList ref={list} pair={pair} />
+      {isSearching && (
+        <Search
+          pair={pair}
+          onClose={() => setSearching(false)}
+          onChoose={(number) => {
+            setSearching(false);
+            list.current?.goTo(number);
+          }}
+        />
+      )}
+    </PairPage>
+  );
+}
