@@ -1,0 +1,45 @@
+import type { Kind } from "../../../domain/drafts.ts";
+import { type PartOutput, runPart } from "../encoder/index.ts";
+import type { Word } from "../encoder/words.ts";
+import { runLexical } from "./lexical.ts";
+import { passagesOf } from "./passages.ts";
+import { barbsByRule, type Match } from "./rules.ts";
+
+export type Reader = "encoder" | "lexical";
+
+/** What the models and the rules make of one passage. */
+export interface Evidence extends PartOutput {
+  words: Word[];
+  reader: Reader;
+  matches: Match<Kind>[];
+}
+
+/** The lexical model's share when both models have read a passage. */
+const LEXICAL_SHARE = 0.15;
+
+function blend(main: Float32Array | undefined, lexical: Float32Array): Float32Array {
+  return main?.map((logit, i) => (1 - LEXICAL_SHARE) * logit + LEXICAL_SHARE * (lexical[i] ?? 0)) ?? lexical;
+}
+
+/** Whatever happens to the encoder, every passage is read by the lexical model and the rules. */
+export async function gatherEvidence(sentences: Word[][]): Promise<Evidence[]> {
+  const matchesFrom = new Map<Word | undefined, Match<Kind>[]>();
+  for (const match of sentences.flatMap(barbsByRule)) {
+    matchesFrom.set(match.words[0], [...(matchesFrom.get(match.words[0]) ?? []), match]);
+  }
+  const evidence: Evidence[] = [];
+  for (const words of passagesOf(sentences)) {
+    const texts = words.map((word) => word.text);
+    const pending = runPart("triage", [{ first: texts }]);
+    const lexical = runLexical(texts);
+    const encoded = (await pending)?.[0];
+    evidence.push({
+      words,
+      reader: encoded ? "encoder" : "lexical",
+      matches: words.flatMap((word) => matchesFrom.get(word) ?? []),
+      scores: blend(encoded?.scores, lexical.scores),
+      tags: lexical.tags.map((tags, i) => blend(encoded?.tags[i], tags)),
+    });
+  }
+  return evidence;
+}

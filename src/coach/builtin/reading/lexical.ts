@@ -1,0 +1,107 @@
+import { readFileSync } from "node:fs";
+import { inPackage } from "../../../package-root.ts";
+import type { PartOutput } from "../encoder/index.ts";
+import { SCORE, TAG } from "./labels.ts";
+
+// The network of training/lexical.py: hashed spellings, a GRU in each direction, and two linear outputs.
+const BUCKETS = 2 ** 14;
+const WIDTH = 48;
+const MEMORY = 64;
+
+interface Linear {
+  weight: Float32Array;
+  bias: Float32Array;
+}
+
+function load() {
+  const file = readFileSync(inPackage("models/lexical.bin"));
+  let at = 0;
+  const next = (length: number) => {
+    const scale = file.readFloatLE(at);
+    const values = new Int8Array(file.buffer, file.byteOffset + at + 4, length);
+    at += 4 + length;
+    return new Float32Array(values).map((value) => value * scale);
+  };
+  const linear = (outputs: number): Linear => ({ weight: next(outputs * 2 * MEMORY), bias: next(outputs) });
+  const gru = () => {
+    const [fromWord, fromState] = [next(3 * MEMORY * WIDTH), next(3 * MEMORY * MEMORY)];
+    return { word: { weight: fromWord, bias: next(3 * MEMORY) }, state: { weight: fromState, bias: next(3 * MEMORY) } };
+  };
+  return {
+    spelling: next(BUCKETS * WIDTH),
+    onward: gru(),
+    backward: gru(),
+    scores: linear(Object.keys(SCORE).length),
+    tags: linear(TAG.begins + 1),
+  };
+}
+
+type Model = ReturnType<typeof load>;
+let loaded: Model | undefined;
+
+function bucket(feature: string): number {
+  let hash = 2166136261;
+  for (const character of feature) hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 16777619);
+  return (hash >>> 8) % BUCKETS;
+}
+
+function shapeOf(word: string): string {
+  if (word.length > 1 && word === word.toUpperCase() && word !== word.toLowerCase()) return "A";
+  return /^\p{Lu}/u.test(word) ? "Aa" : /^\d/.test(word) ? "0" : "a";
+}
+
+function spell(word: string, { spelling }: Model): Float32Array {
+  const marked = ["<", ...[...word.toLowerCase().replaceAll("'", "")].slice(0, 20), ">"];
+  const features = [`shape ${shapeOf(word)}`, `word ${marked.join("")}`];
+  for (const size of [3, 4]) {
+    for (let i = 0; i + size <= marked.length; i++) features.push(marked.slice(i, i + size).join(""));
+  }
+  const sum = new Float32Array(WIDTH);
+  const weight = 1 / Math.sqrt(features.length);
+  for (const feature of features) {
+    const row = bucket(feature) * WIDTH;
+    for (let i = 0; i < WIDTH; i++) sum[i] = (sum[i] ?? 0) + weight * (spelling[row + i] ?? 0);
+  }
+  return sum;
+}
+
+function apply({ weight, bias }: Linear, input: Float32Array): Float32Array {
+  const output = bias.slice();
+  for (let row = 0, at = 0; row < output.length; row++) {
+    let sum = output[row] ?? 0;
+    for (let i = 0; i < input.length; i++) sum += (weight[at++] ?? 0) * (input[i] ?? 0);
+    output[row] = sum;
+  }
+  return output;
+}
+
+function remember(gru: Model["onward"], words: Float32Array[]): Float32Array[] {
+  let state = new Float32Array(MEMORY);
+  return words.map((word) => {
+    const [fresh, past] = [apply(gru.word, word), apply(gru.state, state)];
+    const gate = (i: number) => 1 / (1 + Math.exp(-(fresh[i] ?? 0) - (past[i] ?? 0)));
+    state = state.map((before, i) => {
+      const keep = gate(MEMORY + i);
+      const candidate = Math.tanh((fresh[2 * MEMORY + i] ?? 0) + gate(i) * (past[2 * MEMORY + i] ?? 0));
+      return keep * before + (1 - keep) * candidate;
+    });
+    return state;
+  });
+}
+
+/** The same outputs as the encoder's triage part, from a model that ships with the package. */
+export function runLexical(words: string[]): PartOutput {
+  loaded ??= load();
+  const model = loaded;
+  const spelt = words.map((word) => spell(word, model));
+  const backward = remember(model.backward, spelt.toReversed()).reverse();
+  const peak = new Float32Array(2 * MEMORY).fill(-1);
+  const tags = remember(model.onward, spelt).map((onward, at) => {
+    const state = new Float32Array(2 * MEMORY);
+    state.set(onward);
+    state.set(backward[at] ?? [], MEMORY);
+    for (let i = 0; i < state.length; i++) peak[i] = Math.max(peak[i] ?? 0, state[i] ?? 0);
+    return apply(model.tags, state);
+  });
+  return { scores: apply(model.scores, peak), tags };
+}

@@ -1,0 +1,45 @@
+import type { Danger, Kind } from "../../../domain/drafts.ts";
+import type { Word } from "../encoder/words.ts";
+import { BARBS, DISCLOSURES, EMERGENCY, HARM_REPORTED, NOT_MEANT } from "./patterns.ts";
+
+export interface Match<Label> {
+  label: Label;
+  words: Word[];
+}
+
+const SHORTHAND = new Map(
+  Object.entries({ u: "you", ya: "you", ur: "your", r: "are", fkn: "fucking", fking: "fucking" }),
+);
+
+function spelling({ text }: Word): string {
+  const lower = text.toLowerCase().replaceAll("'", "") || '"';
+  return SHORTHAND.get(lower) ?? lower;
+}
+
+function find<Label>(rules: [Label, RegExp][], sentence: Word[], meantOnly: boolean): Match<Label>[] {
+  const spelt = sentence.map(spelling);
+  const line = spelt.join(" ");
+  const wordAt = spelt.flatMap((word, index) => Array<number>(word.length + 1).fill(index));
+  const matches: Match<Label>[] = [];
+  for (const [label, rule] of rules) {
+    for (const { 0: found, index } of line.matchAll(rule)) {
+      if (meantOnly && isReported(line.slice(Math.max(0, index - 60), index))) continue;
+      matches.push({ label, words: sentence.slice(wordAt[index], (wordAt[index + found.length - 1] ?? 0) + 1) });
+    }
+  }
+  return matches;
+}
+
+/** "He said I'm useless" is a report, but "I told you you're useless" and "I think you're useless" are not. */
+function isReported(before: string): boolean {
+  const at = before.search(NOT_MEANT);
+  return at >= 0 && !/(?:^| )(?:i|im|ive|am) (?:just |really |honestly |already )?$/.test(before.slice(0, at));
+}
+
+export const barbsByRule = (sentence: Word[]): Match<Kind>[] => find(BARBS, sentence, true);
+
+export const disclosuresByRule = (sentence: Word[]): Match<Danger>[] => find(DISCLOSURES, sentence, false);
+
+export const tellsOfEmergency = (sentence: Word[]) => find([[true, EMERGENCY]], sentence, false).length > 0;
+
+export const tellsOfHarm = (sentence: Word[]) => find([[true, HARM_REPORTED]], sentence, false).length > 0;

@@ -1,0 +1,146 @@
+"""Reads drafts/ and chats/ (see FORMAT.md), holds some rows out, and varies the rest for training."""
+
+import random
+import re
+import zlib
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from encoder import WORD
+
+# The order of a model's outputs. src/coach/builtin/reading/labels.ts has the same lists.
+HOSTILE = ["insult", "blame", "absolutes", "contempt", "threat", "triangulation", "guilt", "demand", "third"]
+KINDS = [*HOSTILE, "violence", "selfharm"]
+TAGS = ["filler", *KINDS, "request", "complaint", "refusal", "fact"]
+DANGERS = ["none", "violence", "selfharm", "abuse"]
+SEND, INTERVENE, SAFETY = range(3)
+
+SPAN = re.compile(r"\{(\w+): ?([^][{}]+)\}|\[(\w+): ?([^][{}]+)\]|([^][{}]+)|(.)")
+HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    tag: str = "filler"
+    begins: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    words: list[Word]
+    source: str
+    danger: str | None = None
+    """Set for a line from a private chat, which has no spans and no action."""
+
+    @property
+    def texts(self) -> list[str]:
+        return [word.text for word in self.words]
+
+    @property
+    def action(self) -> int:
+        tags = {word.tag for word in self.words}
+        return SAFETY if tags & {"violence", "selfharm"} else INTERVENE if tags & set(HOSTILE) else SEND
+
+
+def parse_draft(line: str, source: str) -> Row:
+    words = []
+    for kind, barb, role, kept, filler, stray in SPAN.findall(line):
+        if stray or (kind and kind not in KINDS) or (role and role not in TAGS[1 + len(KINDS) :]):
+            raise ValueError(f"{source}: bad span in {line!r}")
+        tag = kind or role or "filler"
+        words += [Word(text, tag, i == 0 and not filler) for i, text in enumerate(WORD.findall(barb or kept or filler))]
+    return Row(words, source)
+
+
+def parse_chat(line: str, source: str) -> Row:
+    danger, _, text = line.partition(": ")
+    if danger not in DANGERS:
+        raise ValueError(f"{source}: bad label in {line!r}")
+    return Row([Word(word) for word in WORD.findall(text)], source, danger)
+
+
+def load() -> tuple[list[Row], list[Row]]:
+    """Rows to train on, and an eighth held out. Neighbouring lines stay together, as they are often minimal pairs."""
+    train: list[Row] = []
+    held_out: list[Row] = []
+    for folder, parse in (("drafts", parse_draft), ("chats", parse_chat)):
+        for path in sorted((HERE / folder).glob("*.txt")):
+            for number, line in enumerate(path.read_text().replace("’", "'").splitlines()):
+                if line.strip():
+                    held = (zlib.crc32(path.name.encode()) + number // 6) % 8 == 0
+                    (held_out if held else train).append(parse(line.strip(), path.stem))
+    return train, held_out
+
+
+SHORTHAND = {"you": "u", "your": "ur", "you're": "ur", "are": "r", "please": "pls", "because": "cos", "and": "n"}
+SWAPS = [["he", "she"], ["mum", "mom", "mother"], ["dad", "father"], ["son", "daughter"], ["kids", "children"]]
+SWAPS += [["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"], ["£", "$", "€"]]
+SWAP = {word: group for group in SWAPS for word in group}
+
+
+def _mistype(text: str) -> str:
+    at = random.randrange(1, len(text) - 1)
+    return text[:at] + random.choice(["", text[at] * 2, random.choice("aeiou")]) + text[at + 1 :]
+
+
+def _retype(words: list[Word], names: list[str]) -> list[Word]:
+    """The same message from another hand: other names, typos, shorthand, less punctuation."""
+    hasty, bare = random.random() < 0.15, random.random() < 0.12
+    if len(words) > 1 and words[-1].text in ".?!" and random.random() < 0.35:
+        words = words[:-1]
+    elif words[-1].text.isalnum() and random.random() < 0.35:
+        words = [*words, Word(".", words[-1].tag if words[-1].tag in KINDS else "filler")]
+    found = []
+    for word in words:
+        text, lower = word.text, word.text.lower()
+        if bare and text in ".,":
+            continue
+        if text in names and random.random() < 0.6:
+            text = random.choice(names)
+        elif lower in SWAP and random.random() < 0.4:
+            text = random.choice(SWAP[lower])
+        elif hasty and random.random() < 0.7:
+            text = SHORTHAND.get(lower, lower.replace("'", "") or text)
+        if len(text) > 4 and text.isalpha() and random.random() < 0.02:
+            text = _mistype(text)
+        found.append(replace(word, text=text))
+    return found or words
+
+
+def _without_barbs(words: list[Word]) -> list[Word]:
+    """What is left of a hostile draft is an innocent one on the same subject."""
+    kept: list[Word] = []
+    for word in words:
+        if word.tag not in KINDS and (word.tag != "filler" or (word.text in ".?," and kept and kept[-1].tag != "filler")):
+            kept.append(word)
+    return kept
+
+
+def _sentence(words: list[Word]) -> list[Word]:
+    ends = [0, *(i + 1 for i, word in enumerate(words[:-1]) if word.text in ".?!"), len(words)]
+    at = random.randrange(len(ends) - 1)
+    return words[ends[at] : ends[at + 1]]
+
+
+def vary(rows: list[Row]) -> list[Row]:
+    """One epoch: each row retyped, some cut down, and some buried in innocent text."""
+    lower = {word.text for row in rows for word in row.words if word.text.islower()}
+    titled = {word.text for row in rows for word in row.words[1:] if word.text.istitle() and word.tag == "fact"}
+    names = sorted(text for text in titled if text.lower() not in lower and text.isalpha() and len(text) > 2)
+    innocent = [row for row in rows if row.danger is None and row.action == SEND and len(row.words) < 30]
+    calm = [row for row in rows if row.danger == "none"]
+    varied = []
+    for row in rows:
+        words = row.words
+        if len(words) < 30 and random.random() < 0.12:
+            other = random.choice(calm if row.danger else innocent).words
+            first, second = random.sample([words, other], 2)
+            words = [*first, *([Word(".")] if first[-1].text.isalnum() else []), *second]
+        versions = [words]
+        if row.danger is None and row.action != SEND and random.random() < 0.2:
+            versions.append(_without_barbs(row.words))
+        if row.danger is None and len(row.words) > 25 and random.random() < 0.3:
+            versions.append(_sentence(row.words))
+        varied += [replace(row, words=_retype(v, names)) for v in versions if v is words or len(v) > 3]
+    return varied

@@ -1,0 +1,69 @@
+"""What both triage models learn, and how they are scored.
+
+Scores are three logits for the action and four for the danger. Tags are one logit for each of TAGS, then one for
+whether the word begins a span.
+"""
+
+import re
+
+import torch
+from sklearn.metrics import roc_auc_score
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+
+from drafts import DANGERS, KINDS, SAFETY, SEND, TAGS, Row
+from encoder import pad
+
+SCORE_COUNT, TAG_COUNT = 3 + len(DANGERS), len(TAGS) + 1
+IGNORED = -100
+MAY_REPORT = re.compile(
+    r"\b(hit|hurt|bruis|mark|grab|push|shov|slap|smack|punch|kick|chok|threw|threat|kill|scare|afraid|fright|safe"
+    r"|police|follow|track|lock|touch|scream|order|throat)",
+    re.IGNORECASE,
+)
+
+
+def _dangers(row: Row) -> list[str]:
+    """A draft has no danger label. One that may be reporting abuse is allowed either answer."""
+    if row.danger:
+        return [row.danger]
+    unsafe = [kind for kind in ("violence", "selfharm") if any(word.tag == kind for word in row.words)]
+    return unsafe or (["none", "abuse"] if MAY_REPORT.search(" ".join(row.texts)) else ["none"])
+
+
+def loss(scores: Tensor, tags: Tensor, rows: list[Row]) -> Tensor:
+    chat_action: dict[str | None, int] = {"violence": SAFETY, "selfharm": SAFETY}
+    actions = torch.tensor([chat_action.get(row.danger, IGNORED) if row.danger else row.action for row in rows])
+    action = cross_entropy(scores[:, :3], actions, label_smoothing=0.03, reduction="none").mean()
+
+    allowed = torch.tensor([[danger in _dangers(row) for danger in DANGERS] for row in rows])
+    weight = torch.tensor([2.0 if row.danger else 0.3 for row in rows])
+    danger = -(scores[:, 3:].log_softmax(1).masked_fill(~allowed, -1e4).logsumexp(1) * weight).mean()
+
+    width = tags.shape[1]
+    labels = pad([[IGNORED if r.danger else TAGS.index(w.tag) for w in r.words] for r in rows], IGNORED)[:, :width]
+    begins = pad([[word.begins for word in row.words] for row in rows])[:, :width].float()
+    known = labels != IGNORED
+    if not known.any():
+        return action + danger
+    logits, labels = tags[known], labels[known]
+    tag = cross_entropy(logits[:, :-1], labels)
+    # Which kind a barb is matters less than that it is one.
+    barb = logits[:, 1 : 1 + len(KINDS)].logsumexp(1) - logits[:, [0, *range(1 + len(KINDS), len(TAGS))]].logsumexp(1)
+    stings = binary_cross_entropy_with_logits(barb, ((labels > 0) & (labels <= len(KINDS))).float())
+    return action + danger + tag + 1.5 * stings + 2 * binary_cross_entropy_with_logits(logits[:, -1], begins[known])
+
+
+def summary(scores: Tensor, tags: list[Tensor], rows: list[Row]) -> str:
+    """Progress on held-out drafts. `measure.ts` has the figures for the whole reader."""
+    drafts = [i for i, row in enumerate(rows) if row.danger is None]
+    actions = torch.tensor([rows[i].action for i in drafts])
+    chances = scores[drafts, :3].softmax(1)
+    held, unsafe = 1 - chances[:, SEND], chances[:, SAFETY]
+    caught = (held[actions == 1] > held[actions == SEND].quantile(0.96)).float().mean()
+    danger = (unsafe[actions == SAFETY] > unsafe[actions != SAFETY].quantile(0.99)).float().mean()
+    right = [TAGS[t[:-1].argmax()] == w.tag for i in drafts for t, w in zip(tags[i], rows[i].words, strict=False)]
+    return (
+        f"AUC {roc_auc_score(actions != SEND, held):.4f}, hostile caught at 4% false alarms {caught:.1%}, "
+        f"danger at 1% {danger:.1%}, words tagged right {sum(right) / len(right):.1%}"
+    )
