@@ -1,6 +1,6 @@
 import type { HostileKind, SafetyKind } from "../domain/drafts.ts";
 import { chooserFor } from "./builtin/rewrites/chooser.ts";
-import { isLegalNotice } from "./builtin/rewrites/legal-notice.ts";
+import { holdsThreat, legalNoticeIn } from "./builtin/rewrites/legal-notice.ts";
 import type { Reading } from "./engine.ts";
 
 /** A note says what the wording will do. It never says what kind of person anyone is. */
@@ -48,7 +48,7 @@ export const NOTES: Record<HostileKind | "legal-notice" | "unknown", readonly [s
   unknown: ["This wording is likely to start an argument instead of getting an answer."],
 };
 
-const SAFETY_NOTES: Record<SafetyKind, string> = {
+export const SAFETY_NOTES: Record<SafetyKind, string> = {
   violence:
     "This reads as a threat to hurt someone or to do damage, so Halfway will not reword it. Please step away for a moment before you decide.",
   "self-harm":
@@ -63,11 +63,8 @@ export function noteFor(text: string, reading: Reading): string {
   if (kind === "violence" || kind === "self-harm") return SAFETY_NOTES[kind];
   const choose = chooserFor(text);
   if (!holdsThreat(reading)) return choose(NOTES[kind ?? "unknown"]);
-  return choose(NOTES[isLegalNotice(text, reading) ? "legal-notice" : "threat"]);
+  return choose(NOTES[legalNoticeIn(text, reading) ? "legal-notice" : "threat"]);
 }
-
-export const holdsThreat = (reading: Reading) =>
-  reading.kind === "threat" || reading.barbs.some((barb) => barb.kind === "threat");
 
 /** Owns up to the clauses that nobody judged. */
 export function withLanguageNote(note: string | null, reading: Reading): string | null {

@@ -30,7 +30,7 @@ const COMMITMENTS = [
   anyOf("i promise, i swear, you have my word, won't happen again"),
 ];
 const OFFER =
-  /\b(?:i'll|i will|i(?:'m| am) (?:happy|willing|going) to|(?<=^|[.,] |and |but )i (?:can|could))(?: also| just)? (?!not\b)([a-z]+)/g;
+  /\b(?:i'll|i will|i(?:'m| am) (?:happy|willing|going) to|(?<=^|[.,] |and |but )i (?:can|could))(?: also| just| really)? (?!(?:not|really|use|do with)\b)([a-z]+)/g;
 const PLACEHOLDER = /\[[^\]\n]{1,60}\]|\{[^}\n]{1,60}\}|<[^>\n]{1,60}>|_{3,}|\bX{2,}\b/g;
 /** Matters that cannot be guessed from a draft that never raised them. */
 const CONCRETE = anyOf(

@@ -5,12 +5,15 @@ import { standInFor } from "./references.ts";
 import { actionIn } from "./requests.ts";
 import { STING, withoutStings } from "./stings.ts";
 import type { Stretch } from "./stretches.ts";
+import { isSpecific } from "./topic.ts";
 import { wordsOf } from "./wording.ts";
 
 export interface Clause extends Omit<Stretch, "sentence"> {
   /** Whether a barb was cut away right against it, with no mark between them. */
   cutBefore: boolean;
   cutAfter: boolean;
+  /** Whether it finished a barb that broke off at a preposition, which makes it a noun phrase. */
+  isObject?: boolean;
 }
 
 const JOINT = /(?<=[,;]|\D:| [-–—]) | (?=(?:and|but|so) (?:please|can|could|i|i'm|i'll|you|you're|don't)\b)/i;
@@ -44,6 +47,7 @@ function standsApart(soFar: Clause, next: { text: string; role: Role | null }): 
   const marked =
     endsWithMark(soFar.text) || /\b(?:and|but|so)$/i.test(soFar.text) || /^(?:and|but|so)\b/i.test(next.text);
   if (left === "" || right === "" || SUBORDINATE.test(right) || /^(?:please|thanks)$/i.test(right)) return false;
+  if (soFar.text.endsWith(":") && soFar.role === null && !isSpecific(left)) return true;
   if (SUBORDINATE.test(left) && !left.includes(",")) return false;
   if (!marked && (soFar.role === null || next.role === null || LOOSE_END.test(left))) {
     return /^(?:(?:can|could) you|please) /i.test(right) && moodOf(left) === "statement";
@@ -77,7 +81,8 @@ export function clausesOf(sentence: Stretch[]): Clause[] {
       }
       if (last && barb) last.cutAfter = touches;
       const cutBefore = touches && last.barb !== null && !/^(?:and|but|so)\b/i.test(text);
-      clauses.push({ text, barb, role: stretch.role, foreign: stretch.foreign, cutBefore, cutAfter: false });
+      const isObject = cutBefore && /\b(?:for|about|over|of|with|at)$/i.test(last.text);
+      clauses.push({ text, barb, role: stretch.role, foreign: stretch.foreign, cutBefore, cutAfter: false, isObject });
     }
   }
   return clauses;

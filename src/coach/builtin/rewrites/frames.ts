@@ -3,40 +3,49 @@ import type { Choices } from "./chooser.ts";
 import { anyOf } from "./wording.ts";
 
 /** For each feeling: the words that show it, how it opens a complaint, and how it stands alone. */
-export const FEELING_FRAMES: Record<Feeling, { cue: RegExp; word: string; that: Choices; alone: Choices }> = {
+export const FEELING_FRAMES: Record<
+  Feeling,
+  { cue: RegExp; word: string; about: string; that: Choices; alone: Choices }
+> = {
   worried: {
     cue: anyOf("worried, worry, worrying, scared, terrified, anxious, frightened, panick\\w+"),
     word: "I'm worried",
+    about: "I'm worried about",
     that: ["I'm worried because {}.", "It worries me that {}."],
     alone: ["I'm worried about this.", "This is worrying me.", "I'm feeling anxious about this."],
   },
   exhausted: {
     cue: anyOf("exhaust\\w+, tired, shattered, knackered, worn out, drained, on fumes"),
     word: "I'm exhausted",
+    about: "I'm worn out by",
     that: ["{}, and I'm exhausted.", "{}, and it's wearing me out."],
     alone: ["I'm exhausted.", "I'm really worn out.", "I'm running low on energy."],
   },
   hurt: {
     cue: anyOf("hurt me, hurts, heartbroken, my heart, upset, betrayed, humiliated, i cried"),
     word: "I'm upset",
+    about: "I'm upset about",
     that: ["It hurts that {}.", "I'm upset that {}."],
     alone: ["I'm feeling hurt about this.", "I'm finding this hard.", "I'm upset about this."],
   },
   "let down": {
     cue: anyOf("let (?:me|us) down, let down, disappoint\\w+, you promised"),
     word: "I feel let down",
+    about: "I feel let down about",
     that: ["I feel let down that {}.", "I'm disappointed that {}."],
     alone: ["I'm feeling let down.", "I'm disappointed about this."],
   },
   angry: {
     cue: anyOf("angry, furious, livid, fuming, raging, pissed, how dare, i hate"),
     word: "I'm angry",
+    about: "I'm angry about",
     that: ["I'm angry that {}.", "{}, and I'm angry about it."],
     alone: ["I'm angry about this.", "I'm feeling angry right now."],
   },
   frustrated: {
     cue: anyOf("frustrat\\w+, sick (?:of|and tired), fed up, had enough, annoy\\w+, ffs, how many times"),
     word: "I'm frustrated",
+    about: "I'm frustrated about",
     that: ["I'm frustrated that {}.", "{}, and I find that really frustrating.", "I'm not happy that {}."],
     alone: [
       "I'm frustrated about this.",
@@ -64,24 +73,31 @@ export const CLOSINGS = {
     "It would mean a lot to me if you came.",
     "I'm really hoping you can come.",
   ],
-  answer: ["I'd really like to know.", "It would help me to know.", "I'd appreciate an answer."],
-  alternative: [
-    "I'd like us to find another way.",
-    "I hope you can understand that.",
-    "I wanted to be straight with you about it.",
-  ],
+  proposal: ["Can we agree on that?", "Would that be okay with you?", "Can we make that work?"],
   cost: ["Can we talk about how to cover it?", "Can we agree how that gets paid?"],
   settle: ["Can we get this settled?", "I'd like to get this agreed.", "Can you let me know where you stand?"],
   warm: ["Thank you.", "Thanks.", "I'd appreciate it."],
 } satisfies Record<string, Choices>;
 
-/** The personal rewrite of a draft that only gives news, where a bare feeling would point at the news. */
-export const BESIDE_NEWS: Choices = [
-  "{} about how things are between us, but I wanted you to have the details.",
-  "{} about how things have been lately, but that can wait.",
-  "{} about a few things, and I'd like to talk about them another time.",
-  "{} about how things have been, and I'd like us to talk at some point.",
-];
+/** Ends a personal rewrite on the feeling, where there is no complaint to hang it on. `{}` is the feeling. */
+export const ROUNDING_OFF = {
+  question: [
+    "{}, and I'd really like to know.",
+    "{}, so it would help me to know.",
+    "{}, and I'd appreciate an answer.",
+  ],
+  refusal: [
+    "{}, and I'd like us to find another way.",
+    "{}, so I wanted to be clear with you.",
+    "{}, but I'd like us to work this out.",
+  ],
+  news: [
+    "{} how things are between us, but I wanted you to have the details.",
+    "{} how things have been lately, but that can wait.",
+    "{} a few things, and I'd like to talk about them another time.",
+    "{} how things have been, and I'd like us to talk at some point.",
+  ],
+} satisfies Record<string, Choices>;
 
 /** `{}` is a noun phrase. */
 export const TOPIC_FRAMES = {

@@ -1,6 +1,8 @@
 import type { Analysis } from "../../analysis.ts";
 import type { Draft, Engine, Reading } from "../../engine.ts";
-import { compose, feelingIn } from "./compose.ts";
+import { readDraft } from "../reading/index.ts";
+import { compose } from "./compose.ts";
+import { feelingIn, materialsFor } from "./materials.ts";
 import { type Content, contentOf } from "./pieces.ts";
 import { inRegisterOf } from "./register.ts";
 import { sentencesFor } from "./sentences.ts";
@@ -27,7 +29,24 @@ export function practicalContent(text: string, reading: Reading): string | null 
   return pieces.length > 0 ? sentencesFor(pieces, "practical", ([plainest]) => plainest).join(" ") : null;
 }
 
+const TAKES = 3;
+
+/** A calm line can still read badly beside the draft's own words, so a rewrite that would be held is worded again. */
+async function calmest(takes: string[], swearingIsFine: boolean): Promise<string> {
+  for (const text of new Set(takes)) {
+    if ((await readDraft(text, { swearingIsFine })).action === "SEND") return text;
+  }
+  return takes[0] ?? "";
+}
+
 export const rewrite: Engine["rewrite"] = async (draft, reading) => {
-  const rewrites = compose(draft, reading, essentialsOf(draft, reading));
-  return { action: "INTERVENE", note: null, rewrites: rewrites.map((text) => inRegisterOf(draft.text, text)) };
+  const content = essentialsOf(draft, reading);
+  const takes = Array.from({ length: TAKES }, (_, take) => compose(materialsFor(draft, reading, content, take)));
+  const rewrites = ([0, 1] as const).map((manner) =>
+    calmest(
+      takes.map((pair) => inRegisterOf(draft.text, pair[manner])),
+      draft.preferences?.swearingIsFine ?? false,
+    ),
+  );
+  return { action: "INTERVENE", note: null, rewrites: await Promise.all(rewrites) };
 };

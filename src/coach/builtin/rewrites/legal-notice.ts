@@ -40,4 +40,5 @@ export function legalNoticeIn(text: string, reading: Reading): string | null {
   return null;
 }
 
-export const isLegalNotice = (text: string, reading: Reading) => legalNoticeIn(text, reading) !== null;
+export const holdsThreat = (reading: Reading) =>
+  reading.kind === "threat" || reading.barbs.some((barb) => barb.kind === "threat");

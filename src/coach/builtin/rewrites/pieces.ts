@@ -16,6 +16,8 @@ export interface Piece {
   /** An `action` is a bare verb phrase, and a `thing` a noun phrase whose clause was lost. */
   form: "action" | "question" | "statement" | "thing";
   text: string;
+  /** An action that the sender put as a question stays one: "can you make Friday?" is not "please make Friday". */
+  asked?: boolean;
 }
 
 export interface Content {
@@ -62,12 +64,18 @@ function pieceOf(clause: Clause, swearingIsFine: boolean): Piece | null {
   if (cutBefore) text = text.replace(/^(?:that|because|since|when|as|while) (?=\w+ \w)/i, "");
   const length = wordsOf(text).length;
   if (length === 0) return null;
+  if (clause.isObject && /^(?:the|his|her|our|your|\w+'s) /.test(text)) return remnantOf(text);
   const action = actionIn(text, role === "request");
   const mood = moodOf(text);
   const isQuestion =
     mood === "question" || (/\?\W*$/.test(clause.text) && !cutBefore && (role === "request" || mood === "fragment"));
   const form = action !== null ? "action" : isQuestion ? "question" : "statement";
-  const piece: Piece = { role: roleOf(text, form, role), form, text: action ?? text };
+  const piece: Piece = {
+    role: roleOf(text, form, role),
+    form,
+    text: action ?? text,
+    asked: /^(?:can|could) you\b/i.test(text),
+  };
   const practical = isSpecific(text) || thingIn(text) !== null;
   const isCut = cutBefore || clause.cutAfter;
   if (STING.test(text) && !/["“]/.test(text) && !swearingIsFine) return remnantOf(text);
@@ -75,7 +83,8 @@ function pieceOf(clause: Clause, swearingIsFine: boolean): Piece | null {
     const named = mood !== "fragment" && detailsIn(text).length > 0;
     const aboutAChild = !isCut && /^(?:he|she)(?:'s)? /i.test(text) && !/\byour?\b/i.test(text);
     const refuses = piece.role === "refusal" && /^I/.test(text) && length > 3 && !isCut;
-    if (PLEASANTRY.test(text) || !(practical || named || aboutAChild || refuses)) return null;
+    const offers = !isCut && /^you(?:'re| are) welcome to /i.test(text);
+    if (PLEASANTRY.test(text) || !(practical || named || offers || aboutAChild || refuses)) return null;
   }
   if (cutBefore && action !== null && role === "complaint") return { role, form: "thing", text: thingIn(text) ?? "" };
   if (form === "statement" && mood === "fragment") {
@@ -83,6 +92,7 @@ function pieceOf(clause: Clause, swearingIsFine: boolean): Piece | null {
       ? !text.includes(",")
       : cutBefore && /^(?:\p{Ll}+ )/u.test(text) && !/^\w+ (?:at|by|on) \d/.test(text);
     if (opensBadly) return remnantOf(text);
+    if (length === 1 && practical && role !== "request") return { ...piece, form: "thing" };
     if (isCut && !practical && length < 3) return null;
   }
   return isCut && length < 2 && !practical ? null : piece;

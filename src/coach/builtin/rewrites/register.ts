@@ -49,19 +49,21 @@ const ACRONYM = /^(?:[A-Z]{2}|[^AEIOUY]+|ETA|ADHD|IEP|GCSE|ASAP|USA|YMCA|PTA|EHC
 const SHORT_WORD = /^(?:A[MNST]|B[EY]|[DGNST]O|[HMW]E|I[FNST]|MY|O[FNR]|U[PRS]|WHY|BY|TRY|GYM)$/;
 const CALENDAR = /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|christmas|easter)$/;
 
-function unshouted(word: string): string {
+function unshouted(word: string, amongCapitals: boolean): string {
   if (ACRONYM.test(word) && !SHORT_WORD.test(word)) return word;
   const lower = word.toLowerCase();
   const isName = CALENDAR.test(lower) || !(isKnownWord(lower.replace(/n?'.*/, "")) || Object.hasOwn(SHORTHAND, lower));
-  return isName ? word.charAt(0) + lower.slice(1) : lower;
+  if (!isName) return lower;
+  return amongCapitals || CALENDAR.test(lower) ? word.charAt(0) + lower.slice(1) : word;
 }
 
 /** Plain spelling without shouting, so that one set of rules reads everyone. */
 export function standardised(text: string): string {
+  const amongCapitals = /[A-Z]{2} [A-Z]{2}/.test(text);
   return text
     .replace(/[‘’ʼ]/g, "'")
     .replace(/\s+/g, " ")
-    .replace(/(?<![\w'/@-])[A-Z][A-Z']+(?![\w/@-])/g, unshouted)
+    .replace(/(?<![\w'/@-])[A-Z][A-Z']+(?![\w/@-])/g, (word) => unshouted(word, amongCapitals))
     .replace(YOU_ARE, "you're")
     .replace(/\bur\b/gi, "your")
     .replace(/(?<![\w'/@.&-])[a-z]+(?![\w/@&-]|\.\w)/gi, (word) =>

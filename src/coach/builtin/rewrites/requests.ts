@@ -1,5 +1,5 @@
 import type { Choices } from "./chooser.ts";
-import { isOrder } from "./grammar.ts";
+import { isOrder, tagged } from "./grammar.ts";
 import { closing, opening, without } from "./wording.ts";
 
 const ASKING = opening(`
@@ -13,6 +13,16 @@ const PADDING = opening(
 );
 const TRAILING = closing("please, thanks, thank you");
 
+/** An unlisted verb shows itself by the object after it: "bath her", "defrost the chicken". */
+function takesObject(clause: string): boolean {
+  const [first, second] = tagged(`to ${clause}`).slice(1);
+  const canBeVerb =
+    /VERB|NOUN/.test(first?.tag ?? "") &&
+    /^[a-z]+(?<![^s]s|ing|ed)$/i.test(first?.word ?? "") &&
+    !/^(?:need|want|hope|wish)$/i.test(first?.word ?? "");
+  return canBeVerb && /^(?:him|her|them|me|it|us|the|his|your|my)$/i.test(second?.word ?? "") && !/^\w+,/.test(clause);
+}
+
 /** What a request asks the receiver to do, as a bare verb phrase: "bring her coat", "not call after 9". */
 export function actionIn(clause: string, isRequest = false): string | null {
   const unpadded = without(without(clause, PADDING), TRAILING);
@@ -22,7 +32,7 @@ export function actionIn(clause: string, isRequest = false): string | null {
   if (forbidden && (asked || isOrder(core) || /^don't you dare/i.test(core))) return `not ${forbidden}`;
   const certain =
     /^(?:please|kindly) (?!can|could)/i.test(clause) || (asked && isRequest && /^(?:can|could|i)/i.test(unpadded));
-  if (!isOrder(core) && !(certain && core !== "")) return null;
+  if (!isOrder(core) && !(certain && core !== "") && !(isRequest && takesObject(core))) return null;
   return core.charAt(0).toLowerCase() + core.slice(1);
 }
 

@@ -53,6 +53,7 @@ export function sentencesFor(pieces: Piece[], manner: Manner, choose: Choose, fi
     if (text.startsWith("not ")) return framed(choose(frames.negative), text.slice(4));
     const earlier = pieces.slice(0, index).filter((other) => other.form === "action").length;
     if (earlier > 0) return framed(frames.next[(earlier - 1) % frames.next.length] ?? frames.next[0], text);
+    if (piece.asked && manner === "practical") return framed("Can you {}?", text);
     const polite = /^let me know\b/.test(text) ? frames.first[0] : choose(firm ? frames.firm : frames.first);
     return framed(polite, text);
   });

@@ -40,6 +40,7 @@ const BLUNT: [RegExp, string][] = [
   [/\bdumped\b(?= (?:him|her|them|the kids))/gi, "left"],
   [/\b(your|the|my|his|her|their) (?:shit|crap|junk)\b(?! food)/gi, "$1 stuff"],
   [/^quit\b/i, "stop"],
+  [/^back off\b/i, "give me some space"],
 ];
 
 /** A clause without its expletives, asides and run-up, and without the marks around it. */

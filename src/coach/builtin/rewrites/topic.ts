@@ -25,7 +25,7 @@ const NAMED_THING = new RegExp(
   `(?<![\\w'])(?:(${OWNER}|my|a|an|your|another|every) (?:${AMOUNT} )?(?:${NOT_A_MODIFIER}[a-z]+ )?)?(${THING}(?: ${THING})?)(?![\\w'-])(${WHEN}{0,2})(?!\\w)`,
   "gi",
 );
-const NAMED_AMOUNT = new RegExp(`${AMOUNT}(?: for (?:${OWNER} )?(?:[a-z]+ )?${THING}\\b)?`, "i");
+const NAMED_AMOUNT = new RegExp(`${AMOUNT}(?: (?:for|in|of) (?:${OWNER} )?(?:[a-z]+ )?${THING}\\b)?`, "i");
 const NAMED_DATE = new RegExp(`(?<![\\w'])${DATE}(?: at ${CLOCK})?(?![\\w'])`, "i");
 const NEEDS_NO_ARTICLE = anyOf(`
   christmas, xmas, easter, thanksgiving, halloween, eid, diwali, hanukkah, new year, \\w+ break, half.term, sports day, parents'? evening,
@@ -34,6 +34,8 @@ const NEEDS_NO_ARTICLE = anyOf(`
 
 /** The practical thing that a text names, as a noun phrase: "Mia's recital on Friday", "the £40". */
 export function thingIn(text: string): string | null {
+  const amount = NAMED_AMOUNT.exec(text)?.[0];
+  if (amount?.includes(" ")) return `the ${amount}`;
   for (const [phrase, owner = "", thing = "", when = ""] of text.matchAll(NAMED_THING)) {
     // "My" things and "a" thing turn up in martyrdom and similes, not in arrangements.
     if (/^(?:my|an?|your|another|every)$/i.test(owner) && when === "") continue;
@@ -44,7 +46,6 @@ export function thingIn(text: string): string | null {
       : thing.toLowerCase();
     return `${NEEDS_NO_ARTICLE.test(thing) ? "" : "the "}${bare}${when}`;
   }
-  const amount = NAMED_AMOUNT.exec(text)?.[0];
   return amount ? `the ${amount}` : null;
 }
 

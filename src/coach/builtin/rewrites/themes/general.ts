@@ -25,7 +25,7 @@ export const BY_SUBJECT: Record<Exclude<Subject, "family">, Theme> = {
     asks: ["Can you let me know how we can settle it?", "Can we get this settled?"],
   },
   school: {
-    about: "the school side of things",
+    about: "how this is going",
     feeling: "worried",
     needs: ["I need us both to stay on top of this.", "I'd like us to be on the same page about this."],
     felt: ["This has been worrying me.", "I'm concerned about this."],

@@ -1,0 +1,171 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { HOSTILE_KINDS } from "../../../domain/drafts.ts";
+import { asksFor, essentialsOf, practicalContent, rewrite } from "./index.ts";
+
+/** A draft marked up as in training/FORMAT.md, with the reading that its marks stand for. */
+function read(marked) {
+  const [barbs, keeps] = [[], []];
+  let removed = 0;
+  const text = marked.replace(/([{[])([\w-]+): ([^}\]]*)[}\]]/g, (whole, bracket, label, words, at) => {
+    const span = { start: at - removed, end: at - removed + words.length };
+    if (bracket === "{") barbs.push({ ...span, kind: label });
+    else keeps.push({ ...span, role: label });
+    removed += whole.length - words.length;
+    return words;
+  });
+  const kind = barbs[0]?.kind ?? null;
+  return { text, reading: { action: "INTERVENE", kind, hostility: 1, settled: true, barbs, keeps, foreign: [] } };
+}
+
+async function rewritesOf(marked, answers = {}) {
+  const { text, reading } = read(marked);
+  return (await rewrite({ text, ...answers }, reading)).rewrites;
+}
+
+describe("practical content", () => {
+  it.each([
+    ["[request: bring her coat] {insult: you idiot}", "Please bring her coat."],
+    ["[request: Bring the] {insult: stupid fucking} [request: car seat]", "Please bring the car seat."],
+    ["{insult: You're a slob} and [complaint: the rent is 3 days late].", "The rent is 3 days late."],
+    ["[complaint: Ollie missed swimming] because {blame: you don't care}.", "Ollie missed swimming."],
+    ["{guilt: A real father would be at the recital.} [fact: It's Friday at 6].", "The recital is Friday at 6."],
+    ["{blame: You've upset Noor on purpose.} [fact: She's at Gran's till 4].", "Noor's at Gran's till 4."],
+    [
+      "{third-person: Your vile girlfriend} [complaint: posted a photo of Ana].",
+      "Your girlfriend posted a photo of Ana.",
+    ],
+    ["[request: Would it kill you to pack his boots for once]?", "Please pack his boots."],
+    ["[request: WHERE THE HELL IS HER PE KIT]", "Where is her PE kit?"],
+    ["[request: Don't you dare cut her hair again]", "Please don't cut her hair again."],
+    ["{threat: Pay the £90 by Friday or I'll tell your boss.}", "Please pay the £90 by Friday."],
+    ["{demand: You WILL have them back by 6. I'm not asking.}", "Please have them back by 6."],
+    ["{triangulation: Tell your dad he owes me $40.}", "You owe me $40."],
+    ["[fact: Open evening's Tuesday]. {insult: Idiot.}", "Open evening's Tuesday."],
+    ["[fact: The bill is £1,140], due at 5.30pm {insult: you weasel}", "The bill is £1,140, due at 5.30pm."],
+    [
+      "{contempt: How lovely that you have no room for} the £300 for nursery.",
+      "Can we talk about the £300 for nursery?",
+    ],
+  ])("of %j is %j", (marked, expected) => {
+    const { text, reading } = read(marked);
+    expect(practicalContent(text, reading)).toBe(expected);
+  });
+
+  it.each([
+    "{insult: you absolute clown}",
+    "Oh, {contempt: well done you}.",
+    "{demand: Send me a photo of where you are at 9 every night.}",
+    "{demand: Hand over your phone on Friday.}",
+  ])("of %j is nothing", (marked) => {
+    const { text, reading } = read(marked);
+    expect(practicalContent(text, reading)).toBeNull();
+  });
+
+  it("snaps ragged spans to whole words", () => {
+    const text = "Pickup is at 5, you useless idiot";
+    const reading = { ...read("").reading, barbs: [{ start: 17, end: 31, kind: "insult" }] };
+    expect(practicalContent(text, reading)).toBe("Pickup is at 5.");
+  });
+
+  it("drops an insult that the reading missed", () => {
+    const { text, reading } = read("{blame: This is on you.} Be here at 5, you moron.");
+    expect(practicalContent(text, reading)).toBe("Please be here at 5.");
+  });
+});
+
+describe("the built-in rewrites", () => {
+  const LATE = "[complaint: You were an hour late on Sunday] {insult: you selfish pig}. [request: Text me next time].";
+
+  it("are the same each time, and neither is the other with a prefix", async () => {
+    const [practical, personal] = await rewritesOf(LATE);
+    expect(await rewritesOf(LATE)).toEqual([practical, personal]);
+    expect(personal).not.toContain(practical);
+    expect(personal).toMatch(/frustrat|not happy/);
+  });
+
+  it("vary from one bare insult to the next", async () => {
+    const insults = ["idiot", "moron", "pig", "clown", "cow", "loser", "prat", "fool", "worm", "donkey"];
+    const all = await Promise.all(insults.map((insult) => rewritesOf(`{insult: You ${insult}}`)));
+    expect(new Set(all.flat()).size).toBeGreaterThan(14);
+  });
+
+  it("keep the way the sender types", async () => {
+    for (const text of await rewritesOf("[request: can u send ur half by fri] {insult: u leech}")) {
+      expect(text).toContain("send ur half by fri");
+      expect(text).not.toMatch(/[A-Z]|\byou\b/);
+    }
+  });
+
+  it("use the feeling that the sender tapped", async () => {
+    expect((await rewritesOf(LATE, { feeling: "worried" }))[1]).toMatch(/worrie[sd]/);
+    expect((await rewritesOf("{insult: You pig}", { feeling: "let down" }))[1]).toContain("let down");
+  });
+
+  it.each([
+    ["I want him to call the kids on Sunday", "call the kids on Sunday"],
+    ["Sam to pay half", "pay half"],
+    ["an apology", "I'd like an apology."],
+    ["to swap weekends", "I'd like to swap weekends."],
+  ])("ask for the wish %j", async (wish, expected) => {
+    for (const text of await rewritesOf("{insult: You pig}", { wish, receiverName: "Sam" })) {
+      expect(text).toContain(expected);
+      expect(text).not.toMatch(/him to|Sam to/);
+    }
+  });
+
+  it("are longer when warm than when brief", async () => {
+    const inTone = async (tone) => (await rewritesOf(LATE, { preferences: { tone, swearingIsFine: false } })).join();
+    expect((await inTone("warm")).length).toBeGreaterThan((await inTone("brief")).length);
+  });
+
+  it("leave swearing at nobody to those who are fine with it", async () => {
+    const marked = "[fact: The bloody boiler is broken], {insult: you idiot}";
+    expect((await rewritesOf(marked))[0]).not.toContain("bloody");
+    const preferences = { tone: "brief", swearingIsFine: true };
+    expect((await rewritesOf(marked, { preferences }))[0]).toContain("bloody boiler");
+  });
+
+  it("offer only the bare request in place of leverage", async () => {
+    for (const text of await rewritesOf("[request: Send the £200 by Friday] {threat: or my lawyer takes the kids}.")) {
+      expect(text).toContain("send the £200 by Friday");
+      expect(text).not.toMatch(/lawyer|kids|frustrated/);
+    }
+  });
+
+  it("keep a legal notice, calmly, in one of the two", async () => {
+    const [practical, personal] = await rewritesOf("{threat: I'm calling my lawyer}");
+    expect(practical).toContain("I plan to speak to my lawyer");
+    expect(personal).not.toContain("lawyer");
+  });
+
+  it("ask for what the draft leaves unsaid", () => {
+    const asks = (marked, answers = {}) => {
+      const { text, reading } = read(marked);
+      return asksFor({ text, ...answers }, essentialsOf({ text, ...answers }, reading));
+    };
+    expect(asks("{insult: You pig}")).toEqual(["feeling", "wish"]);
+    expect(asks("{insult: You pig}", { feeling: "hurt", wish: "an apology" })).toEqual([]);
+    expect(asks("I'm exhausted. [request: Take her on Friday], {insult: you pig}")).toEqual([]);
+  });
+
+  it("are two whole texts whatever the spans", async () => {
+    const word = fc.constantFrom(..."you the bring £5 at 5pm and , . ? Mia it never don't 😀 $& \n because".split(" "));
+    const words = fc.array(word, { maxLength: 25 }).map((all) => all.join(" "));
+    await fc.assert(
+      fc.asyncProperty(
+        words,
+        fc.nat(60),
+        fc.nat(60),
+        fc.constantFrom(...HOSTILE_KINDS),
+        async (text, start, length, kind) => {
+          const reading = { ...read("").reading, kind, barbs: [{ start, end: start + length, kind }] };
+          const { rewrites } = await rewrite({ text }, reading);
+          expect(new Set(rewrites).size).toBe(2);
+          for (const one of rewrites) expect(one).toMatch(/^[^{}]+$/);
+        },
+      ),
+      { seed: 7, numRuns: 300 },
+    );
+  });
+});

@@ -1,0 +1,84 @@
+import { FEELINGS, type Feeling, type Kind } from "../../../domain/drafts.ts";
+import type { Draft, Reading } from "../../engine.ts";
+import { type Choices, type Choose, chooserFor } from "./chooser.ts";
+import { FEELING_FRAMES } from "./frames.ts";
+import { holdsThreat, legalNoticeIn } from "./legal-notice.ts";
+import type { Content, Piece } from "./pieces.ts";
+import { personIn } from "./references.ts";
+import { grievanceIn, kindTheme, subjectTheme, type Theme } from "./theme.ts";
+import { childrenIn, dateIn, relativeIn, thingIn } from "./topic.ts";
+
+/** What the two rewrites of one draft are made from. */
+export interface Materials {
+  draft: Draft;
+  kind: Kind | null;
+  pieces: Piece[];
+  /** All the barbs, as one text. */
+  attack: string;
+  /** Null unless the draft's own words show one. */
+  grievance: Theme | null;
+  theme: Theme;
+  feeling: Feeling;
+  /** The practical thing that the barbs are about, as a noun phrase. */
+  topic: string | null;
+  isThreat: boolean;
+  notice: string | null;
+  choose: Choose;
+  /** One of some lines, with the draft's people filled in, and if possible not one used before. */
+  say: (lines: Choices) => string;
+}
+
+export const feelingIn = (text: string) => FEELINGS.find((feeling) => FEELING_FRAMES[feeling].cue.test(text)) ?? null;
+
+function speaker(people: Record<string, string | null>, choose: Choose): Materials["say"] {
+  const said = new Set<string>();
+  return (lines) => {
+    const filled = lines.map((line) => line.replace(/\{(\w+)\}/g, (slot, who) => people[who] ?? slot));
+    const possible = filled.filter((line) => !line.includes("{"));
+    const [first = possible[0] ?? "", ...rest] = possible.filter((line) => !said.has(line));
+    const line = choose([first, ...rest]);
+    said.add(line);
+    return line;
+  };
+}
+
+/** The part of a threat that says what is wanted. The rest is its leverage. */
+const TERMS =
+  /^(.{0,200}?) (?:or|and i|otherwise)\b|\b(?:agree to|yes to|depends on|until you|unless you|if you don't|if i don't get) ([^,.]{1,80})/i;
+
+function topicOf(attack: string, kind: Kind | null): string | null {
+  if (kind === "insult" || kind === "third-person") return null;
+  const [, before, after] = TERMS.exec(attack) ?? [];
+  const about = kind === "threat" ? (before ?? after ?? "") : attack;
+  return thingIn(about) ?? dateIn(about);
+}
+
+/** Each `take` of one draft picks its lines afresh. */
+export function materialsFor(draft: Draft, reading: Reading, { pieces, barbs }: Content, take: number): Materials {
+  const { kind } = reading;
+  const choose = chooserFor(draft.text + " ".repeat(take));
+  const attack = barbs.join(" ");
+  const complaints = pieces.flatMap(({ role, text }) => (role === "complaint" ? text : [])).join(". ");
+  const aboutSomeoneElse = kind === "third-person" || /^your /i.test(complaints);
+  // Beside real content, a passing "lazy" is abuse and not the subject.
+  const underneath = kind === "insult" && pieces.length > 0 ? null : grievanceIn(attack, kind);
+  const grievance = (aboutSomeoneElse ? null : grievanceIn(complaints, "blame")) ?? underneath;
+  const theme = grievance ?? subjectTheme(complaints) ?? kindTheme(kind);
+  const guessed =
+    theme === kindTheme(kind) && pieces.length > 0 && theme.feeling !== "hurt" ? "frustrated" : theme.feeling;
+  const child = kind === "triangulation" ? personIn(attack) : null;
+  return {
+    draft,
+    kind,
+    pieces,
+    attack,
+    grievance,
+    theme,
+    feeling: draft.feeling ?? feelingIn(attack) ?? guessed,
+    topic: topicOf(attack, kind),
+    isThreat: holdsThreat(reading),
+    notice: legalNoticeIn(draft.text, reading),
+    choose,
+    say: speaker({ children: child ?? childrenIn(attack), relative: relativeIn(attack) }, choose),
+  };
+}
