@@ -88,7 +88,7 @@ export function CoachCard({ held, partner, onResolved }: Props) {
           <Button
             look="primary"
             small
-            isDisabled={isBlank(edit)}
+            isDisabled={isBlank(edit) || edit === held.text}
             isPending={isPending}
             onPress={() => resolve.mutate({ choice: "edit", text: edit })}
           >
