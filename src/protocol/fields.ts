@@ -24,3 +24,12 @@ export const Problem = z
   .object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() })
   .describe("RFC 9457 problem details");
 export type Problem = z.infer<typeof Problem>;
+
+/** Names each field and what is wrong with it, without quoting its value. */
+export function explain(error: z.ZodError): string {
+  const faults = error.issues.slice(0, 3).map(({ path, message }) => {
+    const field = path.join(".") || "The input";
+    return `${field}${/^(must|contradicts) /.test(message) ? "" : ":"} ${message}.`;
+  });
+  return faults.join(" ");
+}

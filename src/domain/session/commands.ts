@@ -43,7 +43,8 @@ export type PersonCommand = Move | Aside;
 
 export type SystemCommand =
   | { type: "record-analysis"; guesser: Seat; revision: number; verdict: Verdict | null; erasures: number }
-  | { type: "pass-time" };
+  | { type: "pass-time" }
+  | { type: "end-pair" };
 
 export type Command = ((PersonCommand & { by: Seat }) | SystemCommand) & { now: Instant };
 

@@ -4,7 +4,7 @@ import { advance, recordAnalysis } from "./advance.ts";
 import { checkIn, confirmAgreement, mark, propose, wordAgreement } from "./agreement.ts";
 import type { Command, CommandOf, Move } from "./commands.ts";
 import { fetchShared, seeContext, seeStatement } from "./delivery.ts";
-import { close, endWithoutAgreement, pause, resume } from "./ending.ts";
+import { close, endPair, endWithoutAgreement, pause, resume } from "./ending.ts";
 import type { Decision } from "./events.ts";
 import { saveNeeds, shareNeeds } from "./needs.ts";
 import { feelHeard, sendInvitation, signCompact } from "./opening.ts";
@@ -55,6 +55,7 @@ const rules: Rules<Command["type"]> = {
   close,
   "record-analysis": recordAnalysis,
   "pass-time": passTime,
+  "end-pair": endPair,
 };
 
 /** The one place where a session changes. Throws a Refusal, and never touches the session that it is given. */

@@ -32,6 +32,12 @@ export function close(decision: Decision, { by }: { by?: Seat }): void {
   events.push({ name: "session.closed", seat: by });
 }
 
+/** Someone left the pair, so nobody remains to keep an agreement with. */
+export function endPair(decision: Decision): void {
+  close(decision, {});
+  endAgreement(decision);
+}
+
 export function endWithoutAgreement(decision: Decision, { by }: CommandOf<"end-without-agreement">): void {
   insistOnStageFour(decision.session, by);
   endAgreement(decision);

@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+
+/** What each layer of src/ may import, besides itself. */
+const MAY_IMPORT: Record<string, string[]> = {
+  cli: ["server", "coach", "protocol", "domain", "index.ts", "package-root.ts"],
+  web: ["protocol"],
+  server: ["coach", "protocol", "domain", "package-root.ts"],
+  "index.ts": ["coach", "protocol", "domain"],
+  coach: ["protocol", "domain", "package-root.ts"],
+  protocol: ["domain"],
+  domain: [],
+  "package-root.ts": [],
+};
+
+const FORBIDDEN_PACKAGES: Record<string, RegExp> = {
+  coach: /^(pg|drizzle-orm|@electric-sql|hono|@hono|better-auth|node:https?$)/,
+  protocol: /^(?!zod$)/,
+  domain: /^(?!@noble\/hashes\/)/,
+};
+
+const CLOCK_OR_CHANCE = /Date\.now\(|new Date\(\)|Math\.random\(|randomUUID\(/;
+const IMPORT = /^(?:import|export|\}) [^"\n]*?(?<=import |from )"([^"]+)";|\bimport\("([^"]+)"\)/gm;
+
+const layerOf = (path: string) => relative("src", path).split(sep)[0] ?? "";
+
+function faultsIn(file: string): string[] {
+  const layer = layerOf(file);
+  const source = readFileSync(file, "utf8");
+  const forbidden = [...source.matchAll(IMPORT)]
+    .map(([, statically, dynamically]) => statically ?? dynamically ?? "")
+    .filter((target) => {
+      if (!target.startsWith(".")) return FORBIDDEN_PACKAGES[layer]?.test(target);
+      const imported = layerOf(join(dirname(file), target));
+      return imported !== layer && !MAY_IMPORT[layer]?.includes(imported);
+    });
+  const faults = forbidden.map((target) => `${file}: ${layer} may not import ${target}`);
+  if (layer === "domain" && CLOCK_OR_CHANCE.test(source)) faults.push(`${file}: domain has no clock or randomness`);
+  return faults;
+}
+
+const files = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) =>
+  /(?<!\.test)\.tsx?$/.test(path),
+);
+const faults = files.flatMap((path) => faultsIn(join("src", path)));
+console.log(faults.length > 0 ? faults.join("\n") : `Imports point downwards in all ${files.length} source files.`);
+process.exitCode = faults.length > 0 ? 1 : 0;

@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { existsSync, readFileSync } from "node:fs";
+import { Command } from "commander";
+import { Refusal } from "../domain/refusal.ts";
+import { inPackage } from "../package-root.ts";
+import { SettingError } from "../server/settings.ts";
+import { demoCommand } from "./demo.ts";
+import { inspectCommand } from "./inspect.ts";
+import { serveCommand } from "./serve.ts";
+
+if (existsSync(".env")) process.loadEnvFile();
+
+const program = new Command("halfway")
+  .description("A private, self-hosted mediator for two people in conflict")
+  .version(JSON.parse(readFileSync(inPackage("package.json"), "utf8")).version);
+
+// Each command imports the heavy parts only when it runs, so `--help` and `coach` never load a database.
+for (const command of [serveCommand, demoCommand, inspectCommand]) program.addCommand(command);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof SettingError || error instanceof Refusal)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,27 @@
+import { Command } from "commander";
+import { type Flags, readSettings } from "../server/settings.ts";
+import { dataOption, portOption } from "./options.ts";
+import { untilStopped } from "./until-stopped.ts";
+
+export const serveCommand = new Command("serve")
+  .description("Run Halfway")
+  .addOption(portOption())
+  .option("--host <host>", "the address to listen on; 0.0.0.0 lets other devices in", "127.0.0.1")
+  .addOption(dataOption())
+  .action(async (flags: Flags) => {
+    const settings = readSettings(process.env, flags);
+    const { startEncoder } = await import("../coach/builtin/encoder/index.ts");
+    const encoderStarted = startEncoder();
+    const { startServer } = await import("../server/start.ts");
+    const { url, setupToken, services, stop } = await startServer(settings);
+
+    const address = settings.publicUrl ?? url;
+    console.log(`Halfway is running at ${address}`);
+    if (setupToken) console.log(`Open this link once to make the first account:\n\n  ${address}/setup/${setupToken}\n`);
+
+    void encoderStarted.then(({ state, reason }) => {
+      if (state === "ready") services.log.info("The encoder is ready");
+      else services.log.warn({ state, reason }, "The encoder is not running, so the coach is using its simpler model");
+    });
+    await untilStopped(stop);
+  });

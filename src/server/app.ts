@@ -1,0 +1,52 @@
+import { sql } from "drizzle-orm";
+import { Hono } from "hono";
+import { notYours } from "../domain/refusal.ts";
+import { meRoutes } from "./auth/me-routes.ts";
+import { authRoutes } from "./auth/routes.ts";
+import { coachingRoutes } from "./coachings/routes.ts";
+import { createApi } from "./http/api.ts";
+import { neverCached, sameOriginWrites, securityHeaders, smallBodies } from "./http/guards.ts";
+import { openApiDocument } from "./http/openapi.ts";
+import { problemFor } from "./http/problems.ts";
+import { serveWebApp } from "./http/web-app.ts";
+import { liveRoutes } from "./live/routes.ts";
+import { messageRoutes } from "./messages/routes.ts";
+import { pairRoutes } from "./pairs/routes.ts";
+import type { Services } from "./services.ts";
+import { agreementRoutes } from "./sessions/agreement-routes.ts";
+import { empathyRoutes } from "./sessions/empathy-routes.ts";
+import { sessionRoutes } from "./sessions/routes.ts";
+
+const FEATURES = [
+  authRoutes,
+  meRoutes,
+  pairRoutes,
+  messageRoutes,
+  coachingRoutes,
+  sessionRoutes,
+  empathyRoutes,
+  agreementRoutes,
+  liveRoutes,
+];
+
+export function createApp(services: Services): Hono {
+  const { settings, log, db } = services;
+  const app = new Hono();
+  app.onError((error) => problemFor(error, log));
+  app.notFound(() => problemFor(notYours(), log));
+  app.use(securityHeaders(settings), sameOriginWrites(settings));
+  app.use("/api/*", neverCached, smallBodies);
+
+  app.get("/healthz", async (http) => {
+    await db.execute(sql`select 1`);
+    return http.json({ status: "ok" });
+  });
+
+  const api = createApi(app, services);
+  for (const addRoutes of FEATURES) addRoutes(api, services);
+  app.get("/api/v1/openapi.json", (http) => http.json(openApiDocument()));
+  app.all("/api/*", (http) => http.notFound());
+
+  serveWebApp(app, settings);
+  return app;
+}

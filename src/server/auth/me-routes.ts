@@ -1,0 +1,40 @@
+import { eq, sql } from "drizzle-orm";
+import type { Context } from "hono";
+import { encoderState } from "../../coach/builtin/encoder/index.ts";
+import { users } from "../db/schema/index.ts";
+import type { Api } from "../http/api.ts";
+import { consentOf } from "../model/engines-for.ts";
+import type { Services } from "../services.ts";
+import { hosting } from "./operator.ts";
+
+export function meRoutes(api: Api, services: Services): void {
+  const { db } = services;
+
+  api.on("GET /api/app/me", async ({ http, person }) => ({
+    ...person,
+    createdAt: person.createdAt.toISOString(),
+    modelConsent: consentOf(services, person),
+    hosting: await hosting(services),
+    publicUrl: publicUrl(services, http),
+    encoder: person.isOperator ? encoderState() : null,
+  }));
+
+  api.on("POST /api/app/me/preferences", async ({ person, body }) => {
+    const merged = sql`${users.preferences} || ${JSON.stringify(body)}::text::jsonb`;
+    await db.update(users).set({ preferences: merged }).where(eq(users.id, person.id));
+    return { ...person.preferences, ...body };
+  });
+
+  api.on("POST /api/v1/me/model-consent", async ({ person, body: { allow } }) => {
+    // With no model there is nobody to say yes to, and the answer must not carry over to a later one.
+    const modelConsent = services.model && { provider: services.model.provider, allow };
+    await db.update(users).set({ modelConsent }).where(eq(users.id, person.id));
+    return { allow };
+  });
+}
+
+function publicUrl({ settings }: Services, http: Context): string | null {
+  const { hostname, origin } = new URL(settings.publicUrl ?? http.req.url);
+  const isLoopback = /^(127\.|0\.0\.0\.0$|\[::1?\]$)|(^|\.)localhost$/.test(hostname);
+  return isLoopback ? null : origin;
+}

@@ -1,0 +1,72 @@
+import { and, eq } from "drizzle-orm";
+import type { Kind } from "../../domain/drafts.ts";
+import { decide } from "../../domain/session/decide.ts";
+import type { Sent } from "../../protocol/coaching.ts";
+import { messages, sessions } from "../db/schema/index.ts";
+import { appendMessage } from "../messages/append.ts";
+import { asSeenBy, findMessage } from "../messages/thread.ts";
+import { lockPair, type Member, memberThrough, partnerToWriteTo } from "../pairs/membership.ts";
+import { inTransaction, type Services } from "../services.ts";
+import { act, openSession } from "../sessions/execute.ts";
+import { sessionFor } from "../sessions/store.ts";
+import type { Intent } from "./intent.ts";
+
+export interface Words {
+  clientId: string;
+  text: string;
+  kind: Kind | null;
+}
+
+/** One writer at a time, with the pair read afresh: someone may have left while an engine was thinking. */
+export function withPairLocked<Result>(
+  services: Services,
+  { pairId, person }: Member,
+  work: (inside: Services, member: Member) => Promise<Result>,
+): Promise<Result> {
+  return inTransaction(services, async (inside) => {
+    await lockPair(inside.db, pairId);
+    return work(inside, await memberThrough(inside.db, "pairs", pairId, person));
+  });
+}
+
+/** Refuses now what would be refused later, so that nobody is coached on words that cannot be sent. */
+export async function rehearse({ db, now }: Services, member: Member, intent: Intent, text: string): Promise<void> {
+  if (intent.to !== "session") return void partnerToWriteTo(member);
+  decide(await sessionFor(db, member, intent.sessionId), { ...intent.move, text, by: member.me.seat, now: now() });
+}
+
+export async function carryOut(services: Services, member: Member, intent: Intent, words: Words): Promise<Sent> {
+  switch (intent.to) {
+    case "thread":
+      return { action: "SEND", message: await appendMessage(services, member, { ...words, replyTo: intent.replyTo }) };
+    case "new-session":
+      return { action: "SEND", id: await openSession(services, member, words.text, words.clientId) };
+    case "session":
+      await act(services, member, intent.sessionId, { ...intent.move, text: words.text });
+      return { action: "SEND", id: intent.sessionId };
+  }
+}
+
+/** The message or session that this client id has already made, if any. */
+export async function alreadyMade(
+  { db }: Services,
+  member: Member,
+  intent: Intent,
+  clientId: string,
+): Promise<Sent | undefined> {
+  const { pairId, me } = member;
+  if (intent.to === "thread") {
+    const message = await findMessage(
+      db,
+      member,
+      and(eq(messages.senderId, me.personId), eq(messages.clientId, clientId)),
+    );
+    return message && { action: "SEND", message: asSeenBy(member, message) };
+  }
+  if (intent.to === "session") return undefined;
+  const [session] = await db
+    .select({ id: sessions.id })
+    .from(sessions)
+    .where(and(eq(sessions.pairId, pairId), eq(sessions.opener, me.seat), eq(sessions.clientId, clientId)));
+  return session && { action: "SEND", id: session.id };
+}

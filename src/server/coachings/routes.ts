@@ -1,0 +1,50 @@
+import { isNull } from "drizzle-orm";
+import { analyzeMessage } from "../../coach/analyze-message.ts";
+import { insist } from "../../domain/refusal.ts";
+import { coachings } from "../db/schema/index.ts";
+import type { Api } from "../http/api.ts";
+import { enginesFor } from "../model/engines-for.ts";
+import type { Services } from "../services.ts";
+import { asHeld, changeCoaching, coachingById, coachingsOf, outcomeOf } from "./held-draft.ts";
+import { logRejections, reportRewrite } from "./rejections.ts";
+import { answerQuestions, resolve } from "./resolve.ts";
+
+export function coachingRoutes(api: Api, services: Services): void {
+  const { db } = services;
+
+  api.on("POST /api/v1/coach", async ({ person, body }) => {
+    const started = performance.now();
+    const { tone, swearingIsFine } = person.preferences;
+    const draft = { ...body, senderName: person.name, preferences: { tone, swearingIsFine } };
+    const analysis = await analyzeMessage(draft, enginesFor(services, person.id, [person]));
+    logRejections(services, analysis.rejections);
+    return { ...analysis, ms: Math.round(performance.now() - started) };
+  });
+
+  api.on("GET /api/v1/coachings/{id}", async ({ member, params }) =>
+    outcomeOf(services, member, await coachingById(db, member, params.id)),
+  );
+
+  api.on("POST /api/v1/coachings/{id}/resolve", ({ member, params, body }) =>
+    resolve(services, member, params.id, body),
+  );
+
+  api.on("GET /api/app/pairs/{id}/coachings", async ({ member }) => ({
+    held: (await coachingsOf(db, member, isNull(coachings.choice))).map(asHeld),
+  }));
+
+  api.on("POST /api/app/coachings/{id}/answers", async ({ member, params, body }) => {
+    const outcome = await answerQuestions(services, member, params.id, body);
+    insist("coachingId" in outcome, "You have already decided about this draft.");
+    return outcome;
+  });
+
+  api.on("POST /api/app/coachings/{id}/save", async ({ member, params, body }) => {
+    const coaching = await coachingById(db, member, params.id);
+    return asHeld(await changeCoaching(services, member, coaching, { savedUntil: body.until }));
+  });
+
+  api.on("POST /api/app/coachings/{id}/report", async ({ member, params, body }) =>
+    reportRewrite(services, member, await coachingById(db, member, params.id), body.rewriteId),
+  );
+}

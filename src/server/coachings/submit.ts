@@ -1,0 +1,77 @@
+import { randomUUID } from "node:crypto";
+import { and, eq, sql } from "drizzle-orm";
+import type { Outcome } from "../../protocol/coaching.ts";
+import { coachings } from "../db/schema/index.ts";
+import { tell } from "../live/tell.ts";
+import type { Member } from "../pairs/membership.ts";
+import { considerSuggesting, noteDanger } from "../pairs/suggested-subject.ts";
+import type { Services } from "../services.ts";
+import { alreadyMade, carryOut, rehearse, withPairLocked } from "./carry-out.ts";
+import { consult } from "./consult.ts";
+import { asHeld, awaitMoreRewrites, type Coaching, cardFor, coachingsOf, outcomeOf } from "./held-draft.ts";
+import type { Intent, WordedMove } from "./intent.ts";
+import { keepRejections } from "./rejections.ts";
+
+/** The way in for all words meant for the partner: they go through at once, or the coach holds them. */
+export async function submit(
+  services: Services,
+  asker: Member,
+  intent: Intent,
+  text: string,
+  givenId?: string,
+): Promise<Outcome> {
+  const clientId = givenId ?? randomUUID();
+
+  async function firstAnswer(within: Services, member: Member): Promise<Outcome | undefined> {
+    // With no client id, a double tap is known by its words still being held for the same purpose.
+    const isRetry = givenId
+      ? and(eq(coachings.clientId, givenId), sql`${coachings.intent}->>'to' = ${intent.to}`)
+      : and(eq(coachings.intent, intent), sql`${coachings.words}->>'text' = ${text}`);
+    const [coaching] = await coachingsOf(within.db, member, isRetry);
+    return coaching ? outcomeOf(within, member, coaching) : alreadyMade(within, member, intent, clientId);
+  }
+
+  const repeated = await firstAnswer(services, asker);
+  if (repeated) return repeated;
+  await rehearse(services, asker, intent, text);
+  const advice = await consult(services, asker, intent, text);
+  const card = advice.action === "SEND" ? null : await cardFor(services, asker, text, advice);
+
+  const outcome = await withPairLocked(services, asker, async (inside, member) => {
+    const raced = await firstAnswer(inside, member);
+    if (raced) return raced;
+    if (!card)
+      return { ...(await carryOut(inside, member, intent, { clientId, text, kind: null })), note: advice.note };
+
+    const coaching: Coaching = {
+      ...card,
+      id: randomUUID(),
+      pairId: member.pairId,
+      personId: member.person.id,
+      clientId,
+      intent,
+      createdAt: inside.now(),
+      savedUntil: null,
+      choice: null,
+      resolvedAt: null,
+    };
+    await inside.db.insert(coachings).values(coaching);
+    await keepRejections(inside, member, card.kind, advice.rejections);
+    if (card.action === "SAFETY") await noteDanger(inside, member);
+    else if (card.subject && intent.to === "thread") await considerSuggesting(inside, member, card.subject);
+    await tell(inside, member.me, { name: "coaching.changed" });
+    return asHeld(coaching);
+  });
+  if ("coachingId" in outcome) awaitMoreRewrites(services, asker, outcome, advice);
+  return outcome;
+}
+
+export function submitMove(
+  services: Services,
+  member: Member,
+  sessionId: string,
+  move: WordedMove,
+  text: string,
+): Promise<Outcome> {
+  return submit(services, member, { to: "session", sessionId, move }, text);
+}

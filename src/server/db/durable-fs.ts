@@ -1,0 +1,30 @@
+import fs from "node:fs";
+import { PGlite } from "@electric-sql/pglite";
+import { NodeFS } from "@electric-sql/pglite/nodefs";
+
+/** PGlite starts with `-F`, which turns fsync off, and defaults to an fdatasync that does nothing. */
+export const DURABLE_START_PARAMS = [
+  ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
+  "-c",
+  "wal_sync_method=fsync",
+];
+
+interface EmscriptenNodeFs {
+  stream_ops: { fsync?: (stream: { nfd?: number }) => number };
+  tryFSOperation(operation: () => void): void;
+}
+
+/** PGlite's own Node file system has no fsync, so a power cut would lose acknowledged messages. */
+export class DurableFs extends NodeFS {
+  override async init(...args: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
+    const { emscriptenOpts } = await super.init(...args);
+    const addFsync = (postgres: object) => {
+      const { NODEFS } = postgres as { NODEFS: EmscriptenNodeFs };
+      NODEFS.stream_ops.fsync = ({ nfd }) => {
+        if (nfd !== undefined) NODEFS.tryFSOperation(() => fs.fsyncSync(nfd));
+        return 0;
+      };
+    };
+    return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addFsync] } };
+  }
+}

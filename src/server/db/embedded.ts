@@ -1,0 +1,60 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
+import { fromPglite } from "pg-boss";
+import { SettingError } from "../settings.ts";
+import { lockDataFolder } from "./data-folder.ts";
+import { type Database, DRIZZLE_OPTIONS, MIGRATIONS } from "./database.ts";
+import { DURABLE_START_PARAMS, DurableFs } from "./durable-fs.ts";
+
+/** The PostgreSQL inside the pinned PGlite. A folder records its own in `database/PG_VERSION`. */
+export const POSTGRES_MAJOR = "19";
+
+export async function openEmbedded(dataDir: string): Promise<Database> {
+  const unlock = lockDataFolder(dataDir);
+  try {
+    const folder = join(dataDir, "database");
+    if (!existsSync(folder)) await create(folder);
+    const major = readFileSync(join(folder, "PG_VERSION"), "utf8").trim();
+    if (major !== POSTGRES_MAJOR) {
+      throw new SettingError(
+        `${folder} is from PostgreSQL ${major}, and this Halfway embeds ${POSTGRES_MAJOR}. Nothing was changed.`,
+      );
+    }
+    const pglite = await PGlite.create({ fs: new DurableFs(folder), startParams: DURABLE_START_PARAMS });
+    const db = drizzle(pglite, DRIZZLE_OPTIONS);
+    await migrate(db, MIGRATIONS);
+    const close = () => pglite.close().finally(unlock);
+    return { db, forJobs: { db: fromPglite(pglite), backend: "pglite" }, close };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+/** Built aside and moved into place, so that a first run cut short never leaves half a database. */
+async function create(folder: string): Promise<void> {
+  const unfinished = `${folder}.new`;
+  rmSync(unfinished, { recursive: true, force: true });
+  mkdirSync(unfinished, { mode: 0o700 });
+  await (await PGlite.create(unfinished)).close();
+  for (const entry of readdirSync(unfinished, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const fd = openSync(join(entry.parentPath, entry.name), "r+");
+    fsyncSync(fd);
+    closeSync(fd);
+  }
+  renameSync(unfinished, folder);
+}

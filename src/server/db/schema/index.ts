@@ -1,0 +1,5 @@
+export * from "./accounts.ts";
+export * from "./coachings.ts";
+export * from "./messages.ts";
+export * from "./pairs.ts";
+export * from "./sessions.ts";

@@ -1,0 +1,52 @@
+import type { MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { secureHeaders } from "hono/secure-headers";
+import { Refusal } from "../../domain/refusal.ts";
+import { LIMITS } from "../../protocol/limits.ts";
+import type { Settings } from "../settings.ts";
+import { problem } from "./problems.ts";
+
+export function securityHeaders({ demo, publicUrl }: Settings): MiddlewareHandler {
+  return secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: ["'self'"],
+      imgSrc: ["'self'", "data:"],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      // The demo shows each person's app in a frame, from a port of its own.
+      frameAncestors: demo ? ["http://127.0.0.1:*", "http://localhost:*"] : ["'none'"],
+    },
+    xFrameOptions: demo ? false : "DENY",
+    crossOriginResourcePolicy: demo ? false : "same-origin",
+    strictTransportSecurity: publicUrl?.startsWith("https:") ? "max-age=15552000" : false,
+    // With `no-referrer`, some browsers send `Origin: null` on our own writes.
+    referrerPolicy: "same-origin",
+  });
+}
+
+/** A browser always says where a write comes from. A program sends neither header, and has no cookie but its own. */
+export function sameOriginWrites({ publicUrl }: Settings): MiddlewareHandler {
+  return async ({ req }, next) => {
+    const origin = req.header("Origin");
+    const site = req.header("Sec-Fetch-Site");
+    const isOurs =
+      !origin || origin === publicUrl || (URL.canParse(origin) && new URL(origin).host === req.header("Host"));
+    const isCrossSite = site === "cross-site" || site === "same-site" || !isOurs;
+    if (isCrossSite && req.method !== "GET" && req.method !== "HEAD") {
+      throw new Refusal("forbidden", "Writes from another site are refused.");
+    }
+    await next();
+  };
+}
+
+export const smallBodies = bodyLimit({
+  maxSize: LIMITS.bodyBytes,
+  // The rest of the body goes unread, so the connection cannot carry another request.
+  onError: () => problem(413, `The body is over the limit of ${LIMITS.bodyBytes / 1024} KB.`, { Connection: "close" }),
+});
+
+export const neverCached: MiddlewareHandler = async (http, next) => {
+  await next();
+  http.header("Cache-Control", "no-store");
+};

@@ -1,0 +1,48 @@
+import { getConnInfo } from "@hono/node-server/conninfo";
+import { eq, sql } from "drizzle-orm";
+import type { Context } from "hono";
+import { rateLimits } from "../db/schema/index.ts";
+import type { Services } from "../services.ts";
+import { TooFast } from "./problems.ts";
+
+export interface Limit {
+  key: string;
+  most: number;
+  seconds: number;
+  /** Names the limit, for the person who met it. */
+  message: string;
+}
+
+/** Counts in the database, so that every process shares the limit. */
+export async function spend({ db, now }: Services, { key, most, seconds, message }: Limit): Promise<void> {
+  const at = now();
+  const resetsAt = new Date(Date.parse(at) + seconds * 1000).toISOString();
+  const isOver = sql`${rateLimits.resetsAt} <= ${at}`;
+  const [window] = await db
+    .insert(rateLimits)
+    .values({ key, count: 1, resetsAt })
+    .onConflictDoUpdate({
+      target: rateLimits.key,
+      set: {
+        count: sql`case when ${isOver} then 1 else ${rateLimits.count} + 1 end`,
+        resetsAt: sql`case when ${isOver} then excluded.resets_at else ${rateLimits.resetsAt} end`,
+      },
+    })
+    .returning();
+  if (window && window.count > most) {
+    throw new TooFast(message, Math.ceil((Date.parse(window.resetsAt) - Date.parse(at)) / 1000));
+  }
+}
+
+export async function refund({ db }: Services, { key }: Limit): Promise<void> {
+  await db
+    .update(rateLimits)
+    .set({ count: sql`${rateLimits.count} - 1` })
+    .where(eq(rateLimits.key, key));
+}
+
+export function clientAddress({ settings }: Services, http: Context): string {
+  // The last entry is the one that our own proxy added. A client can invent the others.
+  const forwarded = settings.behindProxy && http.req.header("X-Forwarded-For")?.split(",").at(-1)?.trim();
+  return forwarded || getConnInfo(http).remote.address || "unknown";
+}

@@ -1,0 +1,16 @@
+import { serveStatic } from "@hono/node-server/serve-static";
+import type { Hono } from "hono";
+import { compress } from "hono/compress";
+import { inPackage } from "../../package-root.ts";
+import type { Settings } from "../settings.ts";
+
+export function serveWebApp(app: Hono, { webDir: root = inPackage("dist/web") }: Settings): void {
+  app.get("*", compress(), async (http, next) => {
+    await next();
+    const isFingerprinted = http.req.path.startsWith("/assets/") && http.res.ok;
+    http.header("Cache-Control", isFingerprinted ? "public, max-age=31536000, immutable" : "no-cache");
+  });
+  app.get("*", serveStatic({ root }));
+  app.get("/assets/*", (http) => http.notFound());
+  app.get("*", serveStatic({ root, path: "index.html" }));
+}

@@ -1,0 +1,17 @@
+import { and, isNull, lt, sql } from "drizzle-orm";
+import { daysAfter } from "../../domain/instant.ts";
+import { invitations, rateLimits, rejections, signIns } from "../db/schema/index.ts";
+import type { Services } from "../services.ts";
+
+const DAYS_TO_KEEP_REJECTIONS = 30;
+
+export async function keepHouse({ db, now, settings }: Services): Promise<void> {
+  await db.delete(rejections).where(lt(rejections.createdAt, daysAfter(now(), -DAYS_TO_KEEP_REJECTIONS)));
+  await db.delete(rateLimits).where(lt(rateLimits.resetsAt, now()));
+  await db.delete(signIns).where(lt(signIns.expiresAt, new Date(now())));
+  await db.delete(invitations).where(and(isNull(invitations.pairId), lt(invitations.expiresAt, now())));
+  if (settings.databaseUrl) return;
+  // PGlite has no autovacuum or checkpointer.
+  await db.execute(sql`vacuum (analyze)`);
+  await db.execute(sql`checkpoint`);
+}

@@ -1,0 +1,39 @@
+import type { Services } from "../services.ts";
+import { queueMissedAnalyses } from "../sessions/analysis-queue.ts";
+import { runReconciler } from "../sessions/reconciler-job.ts";
+import { ringTimers } from "../sessions/timers-job.ts";
+import { keepHouse } from "./housekeeping.ts";
+import type { Jobs } from "./queue.ts";
+
+export async function startWorkers(services: Services): Promise<void> {
+  const { queue, settings } = services;
+  // We hold the folder's lock, so whoever had these jobs is dead. That is quicker than waiting for a missed heartbeat.
+  if (!settings.databaseUrl) await queue.deleteAllJobs("reconcile");
+
+  await work(services, "reconcile", (job) => runReconciler(services, job));
+  await work(services, "timers", async () => {
+    await ringTimers(services);
+    await queueMissedAnalyses(services);
+  });
+  await work(services, "housekeeping", () => keepHouse(services));
+
+  await queue.schedule("timers", "* * * * *");
+  await queue.schedule("housekeeping", "17 * * * *");
+  await queueMissedAnalyses(services);
+}
+
+async function work<Name extends keyof Jobs>(
+  { queue, log }: Services,
+  name: Name,
+  handle: (job: Jobs[Name]) => Promise<void>,
+): Promise<void> {
+  // Without a batch of two or more and bursting, a worker takes one job for each notification and leaves the rest.
+  const options = { batchSize: 2, burstWhenBatchFull: true, notifyPollingIntervalSeconds: 5, localConcurrency: 2 };
+  await queue.work<Jobs[Name]>(name, options, async (batch) => {
+    await Promise.all(batch.map((job) => handle(job.data))).catch((error: unknown) => {
+      log.error({ error, job: name }, "A job failed");
+      // pg-boss stores what is thrown, and the real error may quote someone's words.
+      throw new Error("See the log.");
+    });
+  });
+}

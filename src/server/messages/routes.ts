@@ -1,0 +1,49 @@
+import { eq } from "drizzle-orm";
+import { readDraft } from "../../coach/builtin/reading/index.ts";
+import { practicalContent } from "../../coach/builtin/rewrites/index.ts";
+import { submit } from "../coachings/submit.ts";
+import { messages, pairs } from "../db/schema/index.ts";
+import type { Api } from "../http/api.ts";
+import type { Member } from "../pairs/membership.ts";
+import type { Services } from "../services.ts";
+import { markDelivered, markRead } from "./receipts.ts";
+import { asSeenBy, containing, findMessage, findMessages, type Page, stingOf } from "./thread.ts";
+
+export function messageRoutes(api: Api, services: Services): void {
+  const { db } = services;
+
+  async function deliver(member: Member, page: Page) {
+    const found = await findMessages(db, member, page);
+    await markDelivered(services, member, found);
+    return found.map((message) => asSeenBy(member, message));
+  }
+
+  api.on("POST /api/v1/pairs/{id}/messages", ({ member, body: { clientId, text, replyTo } }) =>
+    submit(services, member, { to: "thread", replyTo }, text, clientId),
+  );
+
+  api.on("GET /api/v1/pairs/{id}/messages", async ({ member, query }) => {
+    const page = await deliver(member, query);
+    const oldest = page[0]?.number ?? 1;
+    return { messages: page, next: oldest > 1 ? String(oldest) : null };
+  });
+
+  api.on("GET /api/app/pairs/{id}/thread", async ({ member, query }) => {
+    const page = await deliver(member, query);
+    const [pair] = await db.select().from(pairs).where(eq(pairs.id, member.pairId));
+    return { messages: page, lastNumber: pair?.lastNumber ?? 0 };
+  });
+
+  api.on("POST /api/app/pairs/{id}/read", ({ member, body }) => markRead(services, member, body.numbers));
+
+  api.on("GET /api/app/pairs/{id}/search", async ({ member, query }) => {
+    const found = await findMessages(db, member, query, containing(query.q));
+    return { messages: found.reverse().map((message) => asSeenBy(member, message)) };
+  });
+
+  api.on("GET /api/app/pairs/{id}/fold", async ({ member, query }) => {
+    const message = await findMessage(db, member, eq(messages.number, query.number));
+    if (!message || stingOf(message.kind) !== "hostile") return { text: null };
+    return { text: practicalContent(message.text, await readDraft(message.text)) };
+  });
+}

@@ -1,0 +1,66 @@
+import { and, eq, getTableColumns, type SQLWrapper, sql } from "drizzle-orm";
+import { insist, notYours } from "../../domain/refusal.ts";
+import type { Person } from "../auth/person.ts";
+import type { Db } from "../db/database.ts";
+import { coachings, pairs, participants, sessions, users } from "../db/schema/index.ts";
+
+export type Participant = Awaited<ReturnType<typeof participantsOf>>[number];
+
+export interface Member {
+  pairId: string;
+  person: Person;
+  me: Participant;
+  /** Null until someone accepts the invitation. */
+  partner: Participant | null;
+}
+
+export function participantsOf(db: Db, pairId: string | SQLWrapper) {
+  return db
+    .select({
+      ...getTableColumns(participants),
+      isHost: sql<boolean>`coalesce(${users.isOperator}, false)`,
+      modelConsent: users.modelConsent,
+    })
+    .from(participants)
+    .leftJoin(users, eq(users.id, participants.personId))
+    .where(eq(participants.pairId, pairId));
+}
+
+/** The one way for a request to reach a pair: by its own id, or through one of its sessions or held drafts. */
+export async function memberThrough(db: Db, resource: string, id: string, person: Person): Promise<Member> {
+  const both = await participantsOf(db, pairIdOf(db, resource, id, person));
+  const me = both.find(({ personId }) => personId === person.id);
+  if (!me) throw notYours();
+  return { pairId: me.pairId, person, me, partner: both.find((each) => each !== me) ?? null };
+}
+
+function pairIdOf(db: Db, resource: string, id: string, person: Person): string | SQLWrapper {
+  if (resource === "pairs") return id;
+  if (resource === "sessions") return db.select({ id: sessions.pairId }).from(sessions).where(eq(sessions.id, id));
+  const isTheirs = and(eq(coachings.id, id), eq(coachings.personId, person.id));
+  return db.select({ id: coachings.pairId }).from(coachings).where(isTheirs);
+}
+
+/** Queues the pair's writers one behind another. Take it before any session's lock. */
+export async function lockPair(db: Db, pairId: string): Promise<typeof pairs.$inferSelect> {
+  const [pair] = await db.select().from(pairs).where(eq(pairs.id, pairId)).for("no key update");
+  if (!pair) throw notYours();
+  return pair;
+}
+
+export function partnerToWriteTo({ me, partner }: Pick<Member, "me" | "partner">): Participant {
+  insist(partner, "Nobody has accepted your invitation yet.");
+  insist(!me.leftAt && !partner.leftAt, "This conversation has ended, because one of you left it.");
+  return partner;
+}
+
+export async function updateParticipant(
+  db: Db,
+  { pairId, personId }: Participant,
+  changes: Partial<typeof participants.$inferInsert>,
+): Promise<void> {
+  await db
+    .update(participants)
+    .set(changes)
+    .where(and(eq(participants.pairId, pairId), eq(participants.personId, personId)));
+}

@@ -1,0 +1,86 @@
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
+import { insist } from "../../domain/refusal.ts";
+import type { Pair } from "../../protocol/pairs.ts";
+import { hosting } from "../auth/operator.ts";
+import type { Db } from "../db/database.ts";
+import { invitations, pairs, participants } from "../db/schema/index.ts";
+import type { Api } from "../http/api.ts";
+import { countUnread } from "../messages/receipts.ts";
+import { inTransaction, type Services } from "../services.ts";
+import { acceptInvitation, describeInvitation, invite } from "./invitations.ts";
+import { leavePair } from "./leave.ts";
+import { lockPair, type Member, memberThrough, participantsOf, updateParticipant } from "./membership.ts";
+
+export function pairRoutes(api: Api, services: Services): void {
+  const { db, now } = services;
+
+  api.on("POST /api/v1/pairs", ({ person }) =>
+    inTransaction(services, async (inside) => {
+      const id = randomUUID();
+      await inside.db.insert(pairs).values({ id, createdAt: now() });
+      await inside.db
+        .insert(participants)
+        .values({ pairId: id, personId: person.id, seat: "a", name: person.name, joinedAt: now() });
+      return { id, invitationToken: (await invite(inside, person.id, id)).token };
+    }),
+  );
+
+  api.on("GET /api/app/invitations/{token}", async ({ params }) => ({
+    ...(await describeInvitation(services, params.token)),
+    hosting: await hosting(services),
+  }));
+
+  api.on("POST /api/v1/invitations/{token}/accept", async ({ params, person }) => ({
+    id: await acceptInvitation(services, params.token, person),
+  }));
+
+  api.on("POST /api/app/pairs/{id}/invitation", ({ member: { pairId, person } }) =>
+    inTransaction(services, async (inside) => {
+      await lockPair(inside.db, pairId);
+      insist((await participantsOf(inside.db, pairId)).length === 1, "Your invitation has already been accepted.");
+      return invite(inside, person.id, pairId);
+    }),
+  );
+
+  api.on("GET /api/app/pairs", async ({ person }) => {
+    const mine = await db
+      .select()
+      .from(participants)
+      .where(eq(participants.personId, person.id))
+      .orderBy(participants.joinedAt);
+    const members = await Promise.all(mine.map(({ pairId }) => memberThrough(db, "pairs", pairId, person)));
+    return { pairs: await Promise.all(members.map((member) => describePair(db, member))) };
+  });
+
+  api.on("GET /api/app/pairs/{id}", ({ member }) => describePair(db, member));
+
+  api.on("POST /api/app/pairs/{id}/mute", ({ member, body }) =>
+    updateParticipant(db, member.me, { muted: body.muted }),
+  );
+
+  api.on("POST /api/app/pairs/{id}/suggested-subject/dismiss", ({ member }) =>
+    updateParticipant(db, member.me, { suggestedSubject: null }),
+  );
+
+  api.on("POST /api/app/pairs/{id}/leave", ({ member }) => leavePair(services, member));
+}
+
+async function describePair(db: Db, member: Member): Promise<Pair> {
+  const { pairId, me, partner } = member;
+  const [invitation] = partner ? [] : await db.select().from(invitations).where(eq(invitations.pairId, pairId));
+  return {
+    id: pairId,
+    partner: partner && {
+      id: partner.personId,
+      name: partner.name,
+      isHost: partner.isHost,
+      hasLeft: partner.leftAt !== null,
+    },
+    invitation: invitation ?? null,
+    hasLeft: me.leftAt !== null,
+    muted: me.muted,
+    unread: await countUnread(db, member),
+    suggestedSubject: me.suggestedSubject,
+  };
+}

@@ -1,0 +1,30 @@
+import type { Engine } from "../coach/engine.ts";
+import type { Instant } from "../domain/instant.ts";
+import type { Auth } from "./auth/auth.ts";
+import type { Db } from "./db/database.ts";
+import type { Queue } from "./jobs/queue.ts";
+import type { Streams } from "./live/streams.ts";
+import type { Log } from "./log.ts";
+import type { LanguageModel } from "./model/engines-for.ts";
+import type { Settings } from "./settings.ts";
+
+/** What a running server is made of. Tests swap the clock, the engines and the log. */
+export interface Services {
+  settings: Settings;
+  db: Db;
+  queue: Queue;
+  streams: Streams;
+  auth: Auth;
+  log: Log;
+  builtin: Engine;
+  model: LanguageModel | null;
+  now(): Instant;
+}
+
+/** The same services with `db` inside one transaction. PGlite hangs for good if the outer handle is used in there. */
+export function inTransaction<Result>(
+  services: Services,
+  work: (inside: Services) => Promise<Result>,
+): Promise<Result> {
+  return services.db.transaction((db) => work({ ...services, db }));
+}

@@ -1,0 +1,106 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { findDanger } from "../../coach/builtin/reading/index.ts";
+import { openingLine } from "../../coach/guide.ts";
+import { insist } from "../../domain/refusal.ts";
+import { hasStatementToWrite } from "../../domain/session/progress.ts";
+import type { View } from "../../domain/session/view.ts";
+import type { Chat } from "../../protocol/sessions.ts";
+import { chatTurns } from "../db/schema/index.ts";
+import type { Member } from "../pairs/membership.ts";
+import { inTransaction, type Services } from "../services.ts";
+import { replyIn } from "./chat-reply.ts";
+import { type ChatName, type ChatTurn, turnsIn } from "./chat-turns.ts";
+import { disclose, REPLIES_TO_DANGER } from "./disclosure.ts";
+import { act, lockSession } from "./execute.ts";
+import { viewOf } from "./store.ts";
+
+/** The main chat is one conversation to its writer: listening in Stage 1, then drafting in Stage 2. */
+const CHATS = { chat: ["listening", "drafting"], "inner-thoughts": ["inner-thoughts"] } satisfies Record<
+  string,
+  ChatName[]
+>;
+const FIRST_STAGE: Record<ChatName, number> = { listening: 1, drafting: 2, "inner-thoughts": 1 };
+
+export type Place = keyof typeof CHATS;
+
+export async function readChat({ db }: Services, member: Member, sessionId: string, place: Place): Promise<Chat> {
+  const { me, partner } = member;
+  const { stage: reached, topic } = await viewOf(db, member, sessionId);
+  const turns = await turnsIn(db, sessionId, me.seat, CHATS[place]);
+  const messages: Chat["messages"] = [];
+  for (const chat of CHATS[place]) {
+    const stage = FIRST_STAGE[chat];
+    if (stage > reached) break;
+    const opening = openingLine(chat, { name: me.name, partnerName: partner?.name ?? "", topic });
+    messages.push({ role: "assistant", text: opening, stage, help: null });
+    for (const { text, reply, danger } of turns.filter((turn) => turn.chat === chat)) {
+      messages.push({ role: "user", text, stage, help: null });
+      if (reply) messages.push({ role: "assistant", text: reply, stage, help: danger });
+    }
+  }
+  return { messages };
+}
+
+export async function writeInChat(
+  services: Services,
+  member: Member,
+  sessionId: string,
+  place: Place,
+  { clientId, text }: { clientId: string; text: string },
+): Promise<Chat> {
+  const { db, now } = services;
+  const { seat } = member.me;
+  const view = await viewOf(db, member, sessionId);
+  const earlier = await turnsIn(db, sessionId, seat, CHATS[place]);
+
+  if (!earlier.some((turn) => turn.clientId === clientId)) {
+    const chat = chatAt(view, place);
+    const found = await findDanger(text);
+    const danger = found ?? (view.concern ? (earlier.findLast((turn) => turn.danger)?.danger ?? "abuse") : null);
+    const reply = danger && REPLIES_TO_DANGER[danger];
+    await inTransaction(services, async (inside) => {
+      if (found) await disclose(inside, member);
+      await inside.db
+        .insert(chatTurns)
+        .values({ sessionId, seat, chat, clientId, text, reply, danger, at: now() })
+        .onConflictDoNothing();
+    });
+  }
+
+  const turns = await turnsIn(db, sessionId, seat, CHATS[place]);
+  const turn = turns.find((each) => each.clientId === clientId);
+  if (turn && turn.reply === null) await answer(services, member, view, turn, turns);
+  return readChat(services, member, sessionId, place);
+}
+
+function chatAt({ stage, status }: View, place: Place): ChatName {
+  insist(status === "active" || status === "paused", "This session has ended.");
+  insist(stage > 0, "The session has not started yet.");
+  if (place === "inner-thoughts") return place;
+  insist(status === "active", "This session is paused.");
+  insist(stage <= 2, "This chat has finished. Inner Thoughts is still open.");
+  return stage === 1 ? "listening" : "drafting";
+}
+
+async function answer(
+  services: Services,
+  member: Member,
+  view: View,
+  turn: ChatTurn,
+  turns: ChatTurn[],
+): Promise<void> {
+  const soFar = turns.filter(({ chat, id }) => chat === turn.chat && id <= turn.id);
+  const { reply, statement } = await replyIn(services, member, view, turn.chat, soFar);
+  await inTransaction(services, async (inside) => {
+    const session = await lockSession(inside, view.id);
+    // No row means that the chat was erased, or a retry answered first, while the engine was thinking.
+    const answered = await inside.db
+      .update(chatTurns)
+      .set({ reply: reply.toWellFormed() })
+      .where(and(eq(chatTurns.id, turn.id), isNull(chatTurns.reply)))
+      .returning({ id: chatTurns.id });
+    if (answered.length > 0 && statement && hasStatementToWrite(session, turn.seat)) {
+      await act(inside, member, view.id, { type: "save-draft", text: statement.toWellFormed() });
+    }
+  });
+}

@@ -1,0 +1,70 @@
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
+import type { Seat } from "../../domain/seat.ts";
+import type { PersonCommand, SystemCommand } from "../../domain/session/commands.ts";
+import { decide } from "../../domain/session/decide.ts";
+import { newSession } from "../../domain/session/state.ts";
+import { type View, viewFor } from "../../domain/session/view.ts";
+import { sessions, timeline } from "../db/schema/index.ts";
+import { tell } from "../live/tell.ts";
+import { type Member, participantsOf, partnerToWriteTo } from "../pairs/membership.ts";
+import { inTransaction, type Services } from "../services.ts";
+import { queueAnalysis } from "./analysis-queue.ts";
+import { loadSession, type StoredSession, saveSession } from "./store.ts";
+
+export async function openSession(
+  services: Services,
+  member: Member,
+  topic: string,
+  clientId: string,
+): Promise<string> {
+  const { pairId, me } = member;
+  partnerToWriteTo(member);
+  const session = newSession({ id: randomUUID(), topic, opener: me.seat, now: services.now() });
+  await saveSession(services.db, { ...session, pairId, clientId });
+  await tell(services, me, { name: "session.changed", sessionId: session.id });
+  return session.id;
+}
+
+/** Runs a member's command, and gives what they see afterwards. */
+export async function act(
+  services: Services,
+  { me }: Member,
+  sessionId: string,
+  command: PersonCommand,
+): Promise<View> {
+  return viewFor(await execute(services, sessionId, { ...command, by: me.seat }), me.seat);
+}
+
+/** The one executor: state, timeline, jobs and events commit together or not at all. */
+export function execute(
+  services: Services,
+  sessionId: string,
+  command: (PersonCommand & { by: Seat }) | SystemCommand,
+): Promise<StoredSession> {
+  return inTransaction(services, async (inside) => {
+    const { db } = inside;
+    const before = await lockSession(inside, sessionId);
+    const { session, events, jobs, now } = decide(before, { ...command, now: inside.now() });
+    const after = { ...before, ...session };
+    await saveSession(db, after, before);
+    for (const job of jobs) await queueAnalysis(inside, { ...job, sessionId });
+
+    // A bare change is left out of the timeline, where it would show when someone was writing in private.
+    const noted = events.filter(({ name }) => name !== "session.changed");
+    if (noted.length > 0) await db.insert(timeline).values(noted.map((event) => ({ sessionId, at: now, event })));
+
+    const both = events.length > 0 ? await participantsOf(db, before.pairId) : [];
+    for (const { name, to } of events) {
+      if (!to) continue;
+      for (const each of both) if (to.includes(each.seat)) await tell(inside, each, { name, sessionId });
+    }
+    return after;
+  });
+}
+
+/** Call it inside a transaction. */
+export async function lockSession({ db }: Services, sessionId: string): Promise<StoredSession> {
+  await db.select({ id: sessions.id }).from(sessions).where(eq(sessions.id, sessionId)).for("no key update");
+  return loadSession(db, sessionId);
+}

@@ -1,0 +1,62 @@
+import { findPoints } from "../../coach/builtin/reconciler/points.ts";
+import { submit } from "../coachings/submit.ts";
+import type { Api } from "../http/api.ts";
+import type { Services } from "../services.ts";
+import { readChat, writeInChat } from "./chat.ts";
+import { whatWasSaid } from "./chat-turns.ts";
+import { disclosesDanger } from "./disclosure.ts";
+import { erasePrivateWords } from "./erase.ts";
+import { act } from "./execute.ts";
+import { viewOf, viewsOfPair } from "./store.ts";
+
+const BUTTONS = [
+  ["POST /api/v1/sessions/{id}/compact", "sign-compact"],
+  ["POST /api/v1/sessions/{id}/invitation", "send-invitation"],
+  ["POST /api/v1/sessions/{id}/close", "close"],
+  ["POST /api/app/sessions/{id}/pause", "pause"],
+  ["POST /api/app/sessions/{id}/resume", "resume"],
+  ["POST /api/app/sessions/{id}/carry-on", "carry-on"],
+  ["POST /api/app/sessions/{id}/withdraw", "withdraw-statement"],
+  ["POST /api/app/sessions/{id}/seen-context", "see-context"],
+  ["POST /api/app/sessions/{id}/no-agreement", "end-without-agreement"],
+] as const;
+
+export function sessionRoutes(api: Api, services: Services): void {
+  const { db } = services;
+
+  api.on("POST /api/v1/pairs/{id}/sessions", ({ member, body }) =>
+    submit(services, member, { to: "new-session" }, body.topic, body.clientId),
+  );
+
+  api.on("GET /api/app/pairs/{id}/sessions", async ({ member }) => ({ sessions: await viewsOfPair(db, member) }));
+
+  api.on("GET /api/v1/sessions/{id}", ({ member, params }) => viewOf(db, member, params.id));
+
+  api.on("GET /api/app/sessions/{id}", async ({ member, params }) => {
+    await act(services, member, params.id, { type: "fetch-offer" });
+    return { ...(await act(services, member, params.id, { type: "fetch-shared" })), pairId: member.pairId };
+  });
+
+  for (const [route, type] of BUTTONS)
+    api.on(route, ({ member, params }) => act(services, member, params.id, { type }));
+
+  api.on("GET /api/app/sessions/{id}/suggested-points", async ({ member, params }) => {
+    const { id } = await viewOf(db, member, params.id);
+    return { points: await findPoints(await whatWasSaid(db, id, member.me.seat)) };
+  });
+
+  api.on("POST /api/v1/sessions/{id}/feel-heard", async ({ member, params, body: { points = [] } }) => {
+    const { id } = await viewOf(db, member, params.id);
+    if (await disclosesDanger(services, member, points.join("\n"))) return viewOf(db, member, id);
+    return act(services, member, id, { type: "feel-heard", points });
+  });
+
+  for (const place of ["chat", "inner-thoughts"] as const) {
+    api.on(`GET /api/v1/sessions/{id}/${place}`, ({ member, params }) => readChat(services, member, params.id, place));
+    api.on(`POST /api/v1/sessions/{id}/${place}`, ({ member, params, body }) =>
+      writeInChat(services, member, params.id, place, body),
+    );
+  }
+
+  api.on("POST /api/app/sessions/{id}/erase", ({ member, params }) => erasePrivateWords(services, member, params.id));
+}

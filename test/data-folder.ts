@@ -1,0 +1,27 @@
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { openEmbedded } from "../src/server/db/embedded.ts";
+
+const CACHE = "node_modules/.cache/halfway";
+
+/** A throwaway data folder. Creating a database takes seconds, so each starts as a copy of one prepared earlier. */
+export async function freshDataFolder() {
+  const migrations = createHash("sha256").update(readFileSync("migrations/meta/_journal.json")).digest("hex");
+  const prepared = join(CACHE, migrations.slice(0, 16));
+  if (!existsSync(prepared)) {
+    mkdirSync(CACHE, { recursive: true });
+    const unfinished = mkdtempSync(`${prepared}-`);
+    await (await openEmbedded(unfinished)).close();
+    try {
+      renameSync(unfinished, prepared);
+    } catch {
+      // Another test file got there first.
+      rmSync(unfinished, { recursive: true });
+    }
+  }
+  const folder = mkdtempSync(join(tmpdir(), "halfway-test-"));
+  cpSync(prepared, folder, { recursive: true });
+  return folder;
+}
