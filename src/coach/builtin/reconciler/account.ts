@@ -1,6 +1,7 @@
-import { type Meaning, skim, understand } from "./meaning.ts";
+import { type Meaning, skim, stanceOf, understand } from "./meaning.ts";
 import { sentencesOf } from "./sentences.ts";
 import { EMOTIONS, NEEDS, type Need } from "./vocabulary.ts";
+import { normalised } from "./weights.ts";
 
 /** One person's side: each sentence with its share of what matters, and the needs and feelings that they add up to. */
 export interface Account {
@@ -14,12 +15,14 @@ const MOST_SENTENCES = 40;
 /** The share of the weight that goes to the points that the person confirmed. */
 const CONFIRMED_WEIGHT = 0.7;
 
-/** The sentences worth the encoder's time: all of a usual account, and the deepest of a very long one. */
-export function sentencesToRead(texts: string[]): string[] {
+/** The sentences worth the encoder's time: all of a usual text, and the most telling of a very long one. */
+export function sentencesToRead(texts: string[], of: "account" | "attempt" = "account"): string[] {
   const sentences = [...new Set(texts.flatMap(sentencesOf))];
   if (sentences.length <= MOST_SENTENCES) return sentences;
-  const deepest = sentences.map(skim).sort((a, b) => b.depth - a.depth);
-  return deepest.slice(0, MOST_SENTENCES).map((meaning) => meaning.text);
+  const telling = (meaning: Meaning) =>
+    of === "account" ? meaning.depth : Math.max(stanceOf(meaning, "deep"), 2 * stanceOf(meaning, "blame"));
+  const ranked = sentences.map(skim).sort((a, b) => telling(b) - telling(a));
+  return ranked.slice(0, MOST_SENTENCES).map((meaning) => meaning.text);
 }
 
 export async function readAccount(said: string[], points: string[] = []): Promise<Account> {
@@ -55,9 +58,4 @@ export function accountOf(said: string[], told: Meaning[], points: Meaning[]): A
 /** The account's needs, the weightiest first. */
 export function rankedNeeds(weights: number[]): { need: Need; weight: number }[] {
   return NEEDS.map((need, at) => ({ need, weight: weights[at] ?? 0 })).sort((a, b) => b.weight - a.weight);
-}
-
-export function normalised(values: number[]): number[] {
-  const total = values.reduce((sum, value) => sum + value, 0);
-  return values.map((value) => (total > 0 ? value / total : 0));
 }

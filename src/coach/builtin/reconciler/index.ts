@@ -1,24 +1,64 @@
-import type { Verdict } from "../../../domain/gaps.ts";
+import type { HintKey, Verdict } from "../../../domain/gaps.ts";
 import type { Comparison } from "../../engine.ts";
-import { understand } from "./meaning.ts";
-import { line, rankNeeds } from "./points.ts";
-import { sentencesOf, subjectWords } from "./sentences.ts";
-import { NEEDS } from "./vocabulary.ts";
+import { faultInShare } from "../../share-checks.ts";
+import { type Account, accountOf, rankedNeeds, sentencesToRead } from "./account.ts";
+import { judge } from "./judgement.ts";
+import { type Meaning, understand } from "./meaning.ts";
+import { angleOf, closestLines, ownLine } from "./share.ts";
+import { covered } from "./signals.ts";
+import type { Need } from "./vocabulary.ts";
+import { weightsFor } from "./weights.ts";
 import { WORDING } from "./wording.ts";
 
-export async function reconcile({ said, points = [], attempt }: Comparison): Promise<Verdict> {
-  const [need = "heard"] = await rankNeeds([...points, ...said]);
-  const guessed = await understand(sentencesOf(attempt));
-  const theirs = new Set(subjectWords(said.join(" ")));
-  const covered = guessed.some((m) => m.needs[NEEDS.indexOf(need)]);
-  const related = covered || subjectWords(attempt).filter((word) => theirs.has(word)).length > 1;
-  const missed = !related || guessed.some((m) => Math.max(...m.lapses) > 0.5);
-  return {
-    alignmentScore: missed ? 20 : covered ? 80 : 55,
-    gapSeverity: missed ? "significant" : covered ? "minor" : "moderate",
-    mostImportantGap: covered && !missed ? null : `It leaves out what you said about ${WORDING[need].about}.`,
-    suggestedShareContent: missed ? `${line(WORDING[need].felt)} ${line(WORDING[need].asks)}` : null,
-    suggestedShareReason: missed ? "Hearing this from you may help them see what matters most." : null,
-    hint: "look-deeper",
+const WHY_SHARE: Record<HintKey, (name: string) => string> = {
+  "look-again": (name) => `${name} seems to have guessed at something else. A few words from you could point the way.`,
+  "their-side": (name) => `${name} may not be seeing this from your side yet. Hearing how it feels could help.`,
+  "be-specific": (name) => `What ${name} wrote is quite general. This would give them something real to respond to.`,
+  "look-deeper": (name) => `${name} may see what happened, but not yet why it matters so much to you.`,
+  "name-feeling": (name) => `${name} may see what happened, but not yet how it feels for you.`,
+};
+
+/** Compares an attempt with what the subject said, and words what it missed for the subject's eyes. */
+export async function reconcile({ said, points = [], attempt, guesserName }: Comparison): Promise<Verdict> {
+  const [confirmed, told] = [sentencesToRead(points), sentencesToRead(said)];
+  const meanings = await understand([...confirmed, ...told, ...sentencesToRead([attempt], "attempt")]);
+  const mode = meanings[0]?.vector ? "encoder" : "words";
+  const ownPoints = meanings.splice(0, confirmed.length);
+  const account = accountOf(said, meanings.splice(0, told.length), ownPoints);
+  const { alignmentScore, gapSeverity, hint } = judge(account, meanings, weightsFor(mode));
+
+  const verdict = {
+    alignmentScore,
+    gapSeverity,
+    hint,
+    mostImportantGap: null,
+    suggestedShareContent: null,
+    suggestedShareReason: null,
   };
+  if (gapSeverity === "none" || account.sentences.length === 0) return verdict;
+  const need = biggestMiss(account, gapSeverity === "significant" && hint === "their-side" ? [] : meanings);
+  const about = `what you said about ${WORDING[need].about}`;
+  if (gapSeverity === "minor") return { ...verdict, mostImportantGap: `${guesserName} could say more on ${about}.` };
+  const share = await shareFor(account, need);
+  return {
+    ...verdict,
+    mostImportantGap: `${guesserName} doesn't seem to have picked up ${about}.`,
+    suggestedShareContent: share,
+    suggestedShareReason: share && WHY_SHARE[hint](guesserName),
+  };
+}
+
+function biggestMiss(account: Account, attempt: Meaning[]): Need {
+  const cover = covered(attempt);
+  // Touching on the deepest need does not settle it, so cover counts for only half.
+  return rankedNeeds(account.needs.map((weight, at) => weight * (1 - (cover[at] ?? 0) / 2)))[0]?.need ?? "heard";
+}
+
+async function shareFor(account: Account, need: Need): Promise<string | null> {
+  const own = ownLine(account, need);
+  for (const felt of [...(own ? [own] : []), ...(await closestLines(account, need))]) {
+    const { text } = angleOf(account, need, felt);
+    if (!(await faultInShare(text, [], []))) return text;
+  }
+  return null;
 }

@@ -1,15 +1,130 @@
+import { embed } from "../encoder/index.ts";
 import { type Account, rankedNeeds } from "./account.ts";
-import { asSentence } from "./sentences.ts";
-import type { Need } from "./vocabulary.ts";
+import { asSentence, cue, plain, subjectWords, tidy, wordsOf } from "./sentences.ts";
+import { NEEDS, type Need } from "./vocabulary.ts";
+import { dot, sum } from "./weights.ts";
 import { WORDING } from "./wording.ts";
 
-export function angles(account: Account): { need: Need; felt: string; text: string }[] {
-  return rankedNeeds(account.needs)
-    .slice(0, 3)
-    .map(({ need }) => {
-      const [felt = "", ask = ""] = [WORDING[need].felt[0], WORDING[need].asks[0]].map((line) =>
-        line?.replace("{child}", "our child"),
+// A suggestion is built from fixed lines, or from a sentence made only of their words, so it can hold no name or history.
+
+export interface Angle {
+  need: Need;
+  felt: string;
+  text: string;
+}
+
+const PARENTING =
+  cue(`kids?, child*, son, daughter, boys, girls, twins, baby, school, nursery, daycare, homework, teacher, bedtime, handover*,
+  pick ?ups?, drop ?offs?, custody, maintenance, daddy, mummy, mommy, (?:his|her|their) (?:dad|mum|mom|father|mother)s?, as a (?:parent|dad|mum|mom), parenting,
+  (?:my|his|her) weekends?, (?:hes|shes) (?:only )?(?:\\d|1[0-6]|three|four|five|six|seven|eight|nine|ten)`);
+const SEVERAL = cue("(?:the|my|our|both) (?:kids|children|boys|girls|twins)");
+
+/** What the disagreement is openly about, which both people already know. */
+const OCCASIONS: [RegExp, string, Need[]?][] = [
+  [cue("cancel*, bail*, last minute, didnt (?:show|turn) up, no show"), "When plans change"],
+  [cue("(?:min|mins|minutes|hours?|was|hes|shes|always|up|being) late, late again"), "When things run late"],
+  [
+    cue("maintenance, child support, receipts?, expenses, (?:his|her|my) half, payments?"),
+    "When money comes up between us",
+  ],
+  [
+    cue("handovers?, drop ?offs?, pick ?ups?, doorstep"),
+    "When it comes to handovers",
+    ["peace", "child-peace", "dignity"],
+  ],
+  [cue("christmas, thanksgiving, holidays?, vacation"), "When it comes to the holidays"],
+  [cue("(?:wants?|going|planning) to move, moving (?:to|away), relocat*"), "When I think about the move"],
+  [cue("sell(?:ing)? the house"), "When I think about selling the house"],
+  [
+    cue("bedtimes?, screen time, no rules"),
+    "When our rules are so different",
+    ["child-growth", "fairness", "competence"],
+  ],
+  [cue("school, teacher"), "When it comes to school", ["say", "informed", "child-growth"]],
+  [cue("dishes, chores, housework, laundry"), "When it comes to the housework", ["support", "recognition", "fairness"]],
+];
+
+function occasionFor({ said }: Account, need: Need): string | undefined {
+  const opening = plain(said[0]?.slice(0, 400) ?? "");
+  return OCCASIONS.find(([signs, , needs]) => signs.test(opening) && (needs?.includes(need) ?? true))?.[1];
+}
+
+/** The lines that fit this person: those about a child only if they speak of one. */
+export function linesFor(account: Account, need: Need, kind: "felt" | "asks"): string[] {
+  const words = plain(account.said.join(" "));
+  const child = SEVERAL.test(words) ? "the children" : "our child";
+  const isParent = PARENTING.test(words) || (need.startsWith("child") && rankedNeeds(account.needs)[0]?.need === need);
+  return WORDING[need][kind]
+    .filter((line) => isParent || !/\{child\}|parent/.test(line))
+    .map((line) => line.replace("{child}", child));
+}
+
+/** The ways of feeling a need, the closest to what the person said first. */
+export async function closestLines(account: Account, need: Need): Promise<string[]> {
+  const lines = linesFor(account, need, "felt");
+  return byCloseness(account, need, lines, account.sentences[0]?.vector ? await embed(lines) : null);
+}
+
+function byCloseness(account: Account, need: Need, lines: string[], vectors: Float32Array[] | null): string[] {
+  const closeness = (line: string, at: number) =>
+    sum(
+      account.sentences.map(({ text, vector, weight, needs }) => {
+        const shared = subjectWords(line).filter((word) => subjectWords(text).includes(word)).length;
+        return (
+          weight * (0.3 + (needs[NEEDS.indexOf(need)] ?? 0)) * (dot(vector ?? [], vectors?.[at] ?? []) + shared / 20)
+        );
+      }),
+    );
+  // The first line claims the least, so it stands unless another is clearly closer.
+  return lines
+    .map((line, at) => ({ line, closeness: closeness(line, at) + (at === 0 ? 0.015 : 0) }))
+    .sort((a, b) => b.closeness - a.closeness)
+    .map(({ line }) => line);
+}
+
+const OWN_FEELING =
+  /^(?:i (?:just |really |still )?(?:feel|miss|worry|dread)|(?:im|i am) (?:so |just |really )?(?:scared|afraid|terrified|worried|frightened|lonely|exhausted|tired))\b/;
+const PLAIN_WORDS = new Set([
+  ...NEEDS.flatMap((need) => [...WORDING[need].felt, ...WORDING[need].asks]).flatMap(subjectWords),
+  ...subjectWords(
+    "kids terrified tired forget lose nobody anyone anymore always never every day stranger failing ignored",
+  ),
+]);
+
+/** The person's own sentence about a need, if it is a plain feeling that points at nobody else. */
+export function ownLine(account: Account, need: Need): string | undefined {
+  const at = NEEDS.indexOf(need);
+  return account.sentences
+    .filter(({ text, needs, confirmed }) => {
+      const words = plain(text);
+      return (
+        (needs[at] ?? 0) > 0.4 &&
+        (confirmed ? /^(?!i need)(?:i|im|ive|it|my)\b/ : OWN_FEELING).test(words) &&
+        wordsOf(text).length >= 6 &&
+        wordsOf(text).length <= 24 &&
+        !/\b(?:he|she|him|her|his|hes|shes|they|them|their|theyre|hell|shell|you|your|(?:my|own) parents?)\b/.test(
+          words,
+        ) &&
+        !/ \p{Lu}\p{Ll}/u.test(text) &&
+        subjectWords(text).every((word) => PLAIN_WORDS.has(word))
       );
-      return { need, felt, text: `${asSentence(felt)} ${asSentence(ask)}` };
-    });
+    })
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ text }) => tidy(text))[0];
+}
+
+export function angleOf(account: Account, need: Need, felt: string): Angle {
+  const occasion = /\bwhen\b/.test(felt) || /^(?!I\b)\p{Lu}/u.test(felt) ? undefined : occasionFor(account, need);
+  const ask = linesFor(account, need, "asks")[0] ?? "";
+  return { need, felt, text: `${asSentence(occasion ? `${occasion}, ${felt}` : felt)} ${asSentence(ask)}` };
+}
+
+/** Different things that the person might want to say: each of their main needs, then each again in other words. */
+export function angles(account: Account): Angle[] {
+  const byNeed = rankedNeeds(account.needs)
+    .slice(0, 3)
+    .map(({ need }) =>
+      byCloseness(account, need, linesFor(account, need, "felt"), null).map((felt) => angleOf(account, need, felt)),
+    );
+  return [0, 1].flatMap((round) => byNeed.flatMap((options) => options[round] ?? []));
 }
