@@ -1,0 +1,46 @@
+import { Command } from "commander";
+import type { DraftAnswer } from "../coach/answers.ts";
+import { BadInput, draftQuestion, readQuestion } from "../coach/questions.ts";
+import { HELP_LINES } from "../protocol/help-lines.ts";
+import { answerLines, jsonlOption } from "./json-lines.ts";
+import { loadCoach } from "./local-coach.ts";
+import { heading, paragraph, print, refuseBadInput } from "./terminal.ts";
+
+export const coachCommand: Command = new Command("coach")
+  .description("check a message before you send it")
+  .argument("[text...]", "the message; with --jsonl, a file")
+  .addOption(jsonlOption("id, text"))
+  .addHelpText(
+    "after",
+    `\nExamples:\n  halfway coach "you never help with anything"\n  halfway coach --jsonl drafts.jsonl`,
+  )
+  .action((words: string[], { jsonl }: { jsonl?: true }) =>
+    (jsonl ? coachLines(words) : coachOne(words)).catch(refuseBadInput(coachCommand)),
+  );
+
+async function coachLines(files: string[]): Promise<void> {
+  if (files.length > 1) throw new BadInput("--jsonl reads one file.");
+  const { answerDraft, engines } = await loadCoach();
+  await answerLines(files[0], (input) => answerDraft(readQuestion(draftQuestion, input), engines));
+}
+
+async function coachOne(words: string[]): Promise<void> {
+  if (words.length === 0) throw new BadInput("Give the message to check, or --jsonl.");
+  const question = readQuestion(draftQuestion, { text: words.join(" ") });
+  const { answerDraft, engines } = await loadCoach();
+  show(await answerDraft(question, engines));
+}
+
+const HEADINGS = { SEND: "Fine to send", INTERVENE: "This may start a fight", SAFETY: "Please pause" };
+
+function show({ action, kind, note, rewrites }: DraftAnswer): void {
+  const help = HELP_LINES.other.lines.find((line) => line.for === (kind === "self-harm" ? "crisis" : "abuse"));
+  print(
+    heading(`${HEADINGS[action]}${kind ? ` (${kind})` : ""}`),
+    note && paragraph(note),
+    rewrites.length > 0 && "You could send instead:",
+    ...rewrites.map(({ text }, index) => paragraph(text, `  ${index + 1}. `)),
+    action === "SAFETY" &&
+      paragraph(`If anyone is in danger, call your emergency number. Help lines near you: ${help?.source}`),
+  );
+}
