@@ -14,7 +14,8 @@ const signInSearch = ({ next }: Record<string, unknown>): { next?: string } => (
   next: typeof next === "string" && /^\/\w/.test(next) ? next : undefined,
 });
 
-const routeTree = root.addChildren([
+// Listed apart from addChildren, which would widen their paths to string and leave every link unchecked.
+const openRoutes = [
   createRoute({ ...forAnyone, path: "/setup/$token", component: lazy(() => import("./entry/set-up.tsx"), "SetUp") }),
   createRoute({ ...forAnyone, path: "/join/$token", component: lazy(() => import("./entry/join.tsx"), "Join") }),
   createRoute({ ...forAnyone, path: "/sign-up", component: lazy(() => import("./entry/sign-up.tsx"), "SignUp") }),
@@ -25,21 +26,24 @@ const routeTree = root.addChildren([
     component: lazy(() => import("./entry/sign-in.tsx"), "SignIn"),
   }),
   createRoute({ ...forAnyone, path: "/privacy", component: lazy(() => import("./privacy/privacy.tsx"), "Privacy") }),
-  signedIn.addChildren([
-    createRoute({ ...forMembers, path: "/", component: lazy(() => import("./home/home.tsx"), "Home") }),
-    createRoute({ ...forMembers, path: "/check", component: lazy(() => import("./check/check.tsx"), "Check") }),
-    createRoute({
-      ...forMembers,
-      path: "/settings",
-      component: lazy(() => import("./settings/settings.tsx"), "Settings"),
-    }),
-    createRoute({
-      ...forMembers,
-      path: "/pairs/$pairId",
-      component: lazy(() => import("./thread/thread.tsx"), "Thread"),
-    }),
-  ]),
-]);
+] as const;
+
+const memberRoutes = [
+  createRoute({ ...forMembers, path: "/", component: lazy(() => import("./home/home.tsx"), "Home") }),
+  createRoute({ ...forMembers, path: "/check", component: lazy(() => import("./check/check.tsx"), "Check") }),
+  createRoute({
+    ...forMembers,
+    path: "/settings",
+    component: lazy(() => import("./settings/settings.tsx"), "Settings"),
+  }),
+  createRoute({
+    ...forMembers,
+    path: "/pairs/$pairId",
+    component: lazy(() => import("./thread/thread.tsx"), "Thread"),
+  }),
+] as const;
+
+const routeTree = root.addChildren([...openRoutes, signedIn.addChildren(memberRoutes)]);
 
 export const router = createRouter({
   routeTree,

@@ -1,7 +1,8 @@
 import { EVENT_NAMES } from "../../protocol/events.ts";
 import { urlOf } from "./client.ts";
-import { refresh } from "./queries.ts";
+import { poll, refresh } from "./queries.ts";
 
+const GATHER_MS = 40;
 const TICK_MS = 5000;
 const POLL_MS = 20_000;
 /** The server pings every 20 seconds, so a stream this quiet has died without saying so. */
@@ -13,14 +14,21 @@ export function goLive(): () => void {
   let stream: EventSource | undefined;
   let heardAt = 0;
   let refreshedAt = Date.now();
-  let soon: number | undefined;
+  let isGathering = false;
 
   function refreshSoon() {
-    soon ??= window.setTimeout(() => {
-      soon = undefined;
+    if (isGathering) return;
+    isGathering = true;
+    setTimeout(() => {
+      isGathering = false;
       refreshedAt = Date.now();
       void refresh();
-    }, 40);
+    }, GATHER_MS);
+  }
+
+  function pollNow() {
+    refreshedAt = Date.now();
+    void poll();
   }
 
   function connect() {
@@ -40,26 +48,25 @@ export function goLive(): () => void {
 
   function wake() {
     connect();
-    if (!document.hidden) refreshSoon();
+    if (!document.hidden) pollNow();
   }
 
   const ticking = setInterval(() => {
     const dead = stream?.readyState !== EventSource.OPEN || Date.now() - heardAt > SILENCE_MS;
     const connecting = stream?.readyState === EventSource.CONNECTING && Date.now() - heardAt < POLL_MS;
     if (dead && !connecting) wake();
-    if (Date.now() - refreshedAt > POLL_MS) refreshSoon();
+    if (Date.now() - refreshedAt > POLL_MS) pollNow();
   }, TICK_MS);
 
   document.addEventListener("visibilitychange", wake, { signal: stop.signal });
   window.addEventListener("online", wake, { signal: stop.signal });
-  window.addEventListener("offline", refreshSoon, { signal: stop.signal });
-  window.addEventListener("focus", refreshSoon, { signal: stop.signal });
+  window.addEventListener("offline", pollNow, { signal: stop.signal });
+  window.addEventListener("focus", pollNow, { signal: stop.signal });
   connect();
 
   return () => {
     stop.abort();
     stream?.close();
     clearInterval(ticking);
-    clearTimeout(soon);
   };
 }

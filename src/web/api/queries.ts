@@ -14,6 +14,9 @@ export const queryClient = new QueryClient({
 /** Fetches again everything that is on screen. */
 export const refresh = () => queryClient.invalidateQueries();
 
+/** The same, but leaves requests under way to finish. On a slow link, polling would otherwise cancel every one. */
+export const poll = () => queryClient.invalidateQueries({}, { cancelRefetch: false });
+
 interface Options {
   enabled?: boolean;
   /** Fetched once while it is on screen, whatever events come: for suggestions and other costly answers. */

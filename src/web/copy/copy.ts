@@ -30,25 +30,26 @@ export async function fetchPage(pairId: string, query: QueryOf<"GET /api/app/pai
   return page;
 }
 
-const syncing = new Map<string, Promise<null>>();
-
 /** Brings the copy up to date. It asks again for the last message that it checked, whose hash covers all before it. */
-function sync(pairId: string): Promise<null> {
-  async function run() {
-    for (let from = -1; ; ) {
-      const ledger = await ledgerOf(pairId);
-      const checked = ledger?.checked.number ?? 0;
-      if (checked === from) return null;
-      from = checked;
-      const { lastNumber } = await fetchPage(pairId, { after: Math.max(0, checked - 1), limit: LIMITS.page });
-      const now = await ledgerOf(pairId);
-      if (now?.changedAt) await findFirstChange(pairId, now.changedAt);
-      if (now?.changedAt || now?.checked.number === lastNumber) return null;
-    }
+async function sync(pairId: string) {
+  const from = (await ledgerOf(pairId))?.checked.number ?? 0;
+  const { lastNumber } = await fetchPage(pairId, { after: Math.max(0, from - 1), limit: LIMITS.page });
+  const ledger = await ledgerOf(pairId);
+  if (ledger?.changedAt) await findFirstChange(pairId, ledger.changedAt);
+  else if (ledger && ledger.checked.number > from && ledger.checked.number < lastNumber) await sync(pairId);
+}
+
+const syncing = new Set<string>();
+
+/** Nothing waits for this, since a first copy of a long thread takes a while. A failure is retried by the next poll. */
+function startSync(pairId: string): null {
+  if (!syncing.has(pairId)) {
+    syncing.add(pairId);
+    sync(pairId)
+      .catch(() => undefined)
+      .finally(() => syncing.delete(pairId));
   }
-  const running = syncing.get(pairId) ?? run().finally(() => syncing.delete(pairId));
-  syncing.set(pairId, running);
-  return running;
+  return null;
 }
 
 /** A rewritten chain differs from the changed message onwards, so halving finds where that starts. */
@@ -68,6 +69,6 @@ async function findFirstChange(pairId: string, changedAt: number) {
 
 /** Keeps this device's copy of a thread complete, and returns what checking it has found. */
 export function useCopy(pairId: string) {
-  useQuery({ queryKey: ["sync", pairId], queryFn: () => sync(pairId) });
+  useQuery({ queryKey: ["sync", pairId], queryFn: () => startSync(pairId) });
   return useQuery({ queryKey: ["ledger", pairId], queryFn: async () => (await ledgerOf(pairId)) ?? null }).data;
 }

@@ -4,6 +4,7 @@ import type { Pair } from "../../protocol/pairs.ts";
 import { api } from "../api/client.ts";
 import { useHeld, usePairs, useSessions } from "../api/pairs.ts";
 import { useAction } from "../api/queries.ts";
+import { useCopy } from "../copy/copy.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
@@ -40,10 +41,8 @@ export function Home() {
       <EncoderNotice />
       <Problem error={invite.error} />
       <Loaded query={usePairs()}>
-        {({ pairs }) => {
-          // An invitation that was cancelled has no record to keep.
-          const shown = pairs.filter((pair) => pair.partner || !pair.hasLeft);
-          return shown.length === 0 ? (
+        {({ pairs }) =>
+          pairs.length === 0 ? (
             <Empty icon={MessagesSquare} title="Start with an invitation">
               <p>Halfway is for two. You’ll get a link to send to the other person, and they choose whether to join.</p>
               <Button look="primary" {...inviting}>
@@ -53,7 +52,7 @@ export function Home() {
           ) : (
             <>
               <nav className="card rows" aria-label="Conversations">
-                {shown.map((pair) => (
+                {pairs.map((pair) => (
                   <PairRow key={pair.id} pair={pair} />
                 ))}
               </nav>
@@ -61,8 +60,8 @@ export function Home() {
                 <Plus aria-hidden /> Invite someone else
               </Button>
             </>
-          );
-        }}
+          )
+        }
       </Loaded>
     </Page>
   );
@@ -71,9 +70,11 @@ export function Home() {
 function PairRow({ pair }: { pair: Pair }) {
   const myTurn = useSessions(pair.id).data?.sessions.some((session) => session.myTurn);
   const hasHeld = useHeld(pair.id).data?.held.some(({ purpose }) => purpose === "message");
+  const copy = useCopy(pair.id);
 
   function status() {
     if (!pair.partner) return "Waiting for them to join";
+    if (copy?.changedAt) return "The history on the server has changed";
     if (pair.hasLeft || pair.partner.hasLeft) return "Ended. The record is kept";
     if (hasHeld) return "A draft is waiting for you";
     if (myTurn) return "Your turn in a guided session";

@@ -6,6 +6,7 @@ import {
   useCallback,
   useEffect,
   useImperativeHandle,
+  useLayoutEffect,
   useRef,
   useState,
 } from "react";
@@ -43,10 +44,18 @@ export function MessageList(props: Props) {
 
 function Messages({ pair, ref, stretch, onWindow }: Props & { stretch: Stretch; onWindow: (window: Window) => void }) {
   const { messages, lastNumber, window } = stretch;
-  const { scroller, onScroll, goTo, isAtEnd } = useScrolling(stretch, (edge) =>
+  const { scroller, onScroll, goTo, startAt, isAtEnd } = useScrolling(stretch, (edge) =>
     onWindow((edge === "older" ? older : newer)(window, lastNumber)),
   );
   const [found, setFound] = useState<number | "end">();
+  /** The oldest message that was unread when the thread opened. */
+  const [firstUnread, setFirstUnread] = useState<number | null>();
+  useLayoutEffect(() => {
+    if (!stretch.isLive || firstUnread !== undefined) return;
+    const unread = messages.find(({ senderId, readAt }) => senderId === pair.partner?.id && !readAt);
+    setFirstUnread(unread?.number ?? null);
+    if (unread) startAt(unread.number);
+  });
 
   function travel(to: number | "end") {
     setFound(to);
@@ -95,6 +104,7 @@ function Messages({ pair, ref, stretch, onWindow }: Props & { stretch: Stretch; 
                   {!(before && isSameDay(before.sentAt, message.sentAt)) && (
                     <li className="day">{dayOf(message.sentAt)}</li>
                   )}
+                  {message.number === firstUnread && <li className="day new">New</li>}
                   <MessageRow
                     pair={pair}
                     message={message}

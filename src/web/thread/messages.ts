@@ -9,6 +9,8 @@ export interface Stretch {
   window: Window;
   messages: ThreadMessage[];
   lastNumber: number;
+  /** From the server, so its receipts are current. */
+  isLive?: boolean;
 }
 
 /** A window's messages: from this device at once, then from the server. Until either comes, the last window stays. */
@@ -17,7 +19,7 @@ export function useStretch(pairId: string, window: Window) {
     queryKey: ["thread", pairId, window],
     queryFn: async (): Promise<Stretch> => {
       const before = window.last === null ? undefined : window.last + 1;
-      return { window, ...(await fetchPage(pairId, { before, limit: window.size })) };
+      return { window, isLive: true, ...(await fetchPage(pairId, { before, limit: window.size })) };
     },
     gcTime: 0,
   });

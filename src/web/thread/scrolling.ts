@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import type { Stretch } from "./messages.ts";
 
+const DIVIDER_PX = 80;
 const AT_END_PX = 40;
 const LOAD_AHEAD_PX = 900;
 
@@ -25,7 +26,10 @@ export function useScrolling(stretch: Stretch, onEdge: (edge: "older" | "newer")
     const at = place.current;
     const anchor = at === "end" ? null : box.querySelector<HTMLElement>(`[data-number="${at.number}"]`);
     if (at === "end" ? !hasNewest : !anchor) return;
-    const top = at === "end" || !anchor ? box.scrollHeight - box.clientHeight : anchor.offsetTop - at.fromTop;
+    const bottom = box.scrollHeight - box.clientHeight;
+    const top = at === "end" || !anchor ? bottom : Math.min(bottom, anchor.offsetTop - at.fromTop);
+    if (hasNewest && top === bottom) place.current = "end";
+    setAtEnd(place.current === "end");
     // Setting it needlessly would stop a flick in mid-glide.
     if (Math.abs(box.scrollTop - top) > 1) {
       box.scrollTop = top;
@@ -59,6 +63,13 @@ export function useScrolling(stretch: Stretch, onEdge: (edge: "older" | "newer")
     restore();
   }
 
+  /** Opens on this message, unless the reader has already gone somewhere. */
+  function startAt(number: number) {
+    if (place.current !== "end") return;
+    place.current = { number, fromTop: DIVIDER_PX };
+    restore();
+  }
+
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new stretch is the only thing that moves messages
   useLayoutEffect(restore, [stretch]);
 
@@ -70,5 +81,5 @@ export function useScrolling(stretch: Stretch, onEdge: (edge: "older" | "newer")
     return () => observer.disconnect();
   }, []);
 
-  return { scroller, onScroll, goTo, isAtEnd };
+  return { scroller, onScroll, goTo, startAt, isAtEnd };
 }

@@ -2,7 +2,9 @@ import "./thread.css";
 import { Navigate, useParams } from "@tanstack/react-router";
 import { Search as SearchIcon } from "lucide-react";
 import { useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Pair } from "../../protocol/pairs.ts";
+import { hasStatus } from "../api/client.ts";
 import { usePair } from "../api/pairs.ts";
 import { HistoryWarning } from "../copy/history-warning.tsx";
 import { Invite } from "../pair/invite.tsx";
@@ -20,7 +22,8 @@ export function Thread() {
   const query = usePair(pairId);
   const pair = query.data;
   if (pair?.partner) return <Conversation pair={pair} />;
-  if (pair) return pair.hasLeft ? <Navigate to="/" replace /> : <Invite pair={pair} />;
+  // An invitation that was cancelled takes its pair with it.
+  if (pair) return hasStatus(query.error, 404) ? <Navigate to="/" replace /> : <Invite pair={pair} />;
   return (
     <Page title="Halfway" back="/">
       <Loaded query={query}>{() => null}</Loaded>
@@ -47,7 +50,8 @@ function Conversation({ pair }: { pair: Pair }) {
           pair={pair}
           onClose={() => setSearching(false)}
           onChoose={(number) => {
-            setSearching(false);
+            // The message can take the focus only once the dialog has gone.
+            flushSync(() => setSearching(false));
             list.current?.goTo(number);
           }}
         />
