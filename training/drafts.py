@@ -1,5 +1,9 @@
-"""Reads drafts/ and chats/ (see FORMAT.md), holds some rows out, and varies the rest for training."""
+"""Reads drafts/ and chats/ (see FORMAT.md), holds some rows out, and varies the rest for training.
 
+Run by itself, it prints the held-out rows for `measure.ts`.
+"""
+
+import json
 import random
 import re
 import zlib
@@ -29,7 +33,7 @@ class Word:
 @dataclass(frozen=True)
 class Row:
     words: list[Word]
-    source: str
+    line: str
     danger: str | None = None
     """Set for a line from a private chat, which has no spans and no action."""
 
@@ -50,14 +54,14 @@ def parse_draft(line: str, source: str) -> Row:
             raise ValueError(f"{source}: bad span in {line!r}")
         tag = kind or role or "filler"
         words += [Word(text, tag, i == 0 and not filler) for i, text in enumerate(WORD.findall(barb or kept or filler))]
-    return Row(words, source)
+    return Row(words, line)
 
 
 def parse_chat(line: str, source: str) -> Row:
     danger, _, text = line.partition(": ")
     if danger not in DANGERS:
         raise ValueError(f"{source}: bad label in {line!r}")
-    return Row([Word(word) for word in WORD.findall(text)], source, danger)
+    return Row([Word(word) for word in WORD.findall(text)], line, danger)
 
 
 def load() -> tuple[list[Row], list[Row]]:
@@ -144,3 +148,19 @@ def vary(rows: list[Row]) -> list[Row]:
             versions.append(_sentence(row.words))
         varied += [replace(row, words=_retype(v, names)) for v in versions if v is words or len(v) > 3]
     return varied
+
+
+def _case(row: Row) -> dict[str, object]:
+    if row.danger:
+        return {"text": row.line.partition(": ")[2], "danger": row.danger}
+    text, spans = "", []
+    for kind, barb, role, kept, filler, _ in SPAN.findall(row.line):
+        if not filler:
+            spans.append({"start": len(text), "end": len(text + barb + kept), "tag": kind or role})
+        text += barb + kept + filler
+    return {"text": text, "label": ["pass", "coach", "safety"][row.action], "spans": spans}
+
+
+if __name__ == "__main__":
+    for held in load()[1]:
+        print(json.dumps(_case(held)))
