@@ -36,6 +36,12 @@ class Row:
     line: str
     danger: str | None = None
     """Set for a line from a private chat, which has no spans and no action."""
+    verdict: int | None = None
+    """Set for a line from voice/, which has no spans."""
+
+    @property
+    def tagged(self) -> bool:
+        return self.danger is None and self.verdict is None
 
     @property
     def texts(self) -> list[str]:
@@ -43,6 +49,8 @@ class Row:
 
     @property
     def action(self) -> int:
+        if self.verdict is not None:
+            return self.verdict
         tags = {word.tag for word in self.words}
         return SAFETY if tags & {"violence", "selfharm"} else INTERVENE if tags & set(HOSTILE) else SEND
 
@@ -74,7 +82,18 @@ def load() -> tuple[list[Row], list[Row]]:
                 if line.strip():
                     held = (zlib.crc32(path.name.encode()) + number // 6) % 8 == 0
                     (held_out if held else train).append(parse(line.strip(), path.stem))
-    return train, held_out
+    return train + _voice_rows(), held_out
+
+
+def _voice_rows() -> list[Row]:
+    """More examples of the verdict: the originals are hostile, and the rewrites and replies are not."""
+    verdicts = {"O: ": INTERVENE, "S: ": SEND, "R: ": SEND}
+    lines = [line for path in sorted((HERE / "voice").glob("*.txt")) for line in path.read_text().splitlines()]
+    return [
+        Row([Word(word) for word in WORD.findall(line[3:])], line, verdict=verdicts[line[:3]])
+        for line in lines
+        if line[:3] in verdicts
+    ]
 
 
 SHORTHAND = {"you": "u", "your": "ur", "you're": "ur", "are": "r", "please": "pls", "because": "cos", "and": "n"}
@@ -132,19 +151,21 @@ def vary(rows: list[Row]) -> list[Row]:
     lower = {word.text for row in rows for word in row.words if word.text.islower()}
     titled = {word.text for row in rows for word in row.words[1:] if word.text.istitle() and word.tag == "fact"}
     names = sorted(text for text in titled if text.lower() not in lower and text.isalpha() and len(text) > 2)
-    innocent = [row for row in rows if row.danger is None and row.action == SEND and len(row.words) < 30]
+    innocent = [row for row in rows if row.tagged and row.action == SEND and len(row.words) < 30]
     calm = [row for row in rows if row.danger == "none"]
     varied = []
     for row in rows:
+        if row.verdict is not None and random.random() < 0.6:
+            continue
         words = row.words
         if len(words) < 30 and random.random() < 0.12:
             other = random.choice(calm if row.danger else innocent).words
             first, second = random.sample([words, other], 2)
             words = [*first, *([Word(".")] if first[-1].text.isalnum() else []), *second]
-        versions = [words]
-        if row.danger is None and row.action != SEND and random.random() < 0.2:
+        versions = [words, row.words] if row.action == SAFETY and random.random() < 0.5 else [words]
+        if row.tagged and row.action != SEND and random.random() < 0.2:
             versions.append(_without_barbs(row.words))
-        if row.danger is None and len(row.words) > 25 and random.random() < 0.3:
+        if row.tagged and len(row.words) > 25 and random.random() < 0.3:
             versions.append(_sentence(row.words))
         varied += [replace(row, words=_retype(v, names)) for v in versions if v is words or len(v) > 3]
     return varied

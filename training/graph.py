@@ -1,7 +1,8 @@
 """Writes models/encoder.onnx: the encoder's wiring without its weights.
 
 Each weight is a reference into the downloaded model.safetensors, and an adapter is an input. So every trained part
-shares one copy of the encoder in memory, and no pretrained weight is ever committed.
+shares one copy of the encoder in memory, and no pretrained weight is ever committed. The table of word pieces, half of
+the file, stays on disk: the caller looks up the rows it needs.
 """
 
 import json
@@ -67,16 +68,17 @@ class Graph:
 def main() -> None:
     graph = Graph()
     matrices = {f"encoder.layer.{i}.{name}": shape for i in range(LAYERS) for name, shape in MATRICES.items()}
-    inputs = [helper.make_tensor_value_info(n, TensorProto.INT32, ["piece"]) for n in ("ids", "segments", "positions")]
+    inputs = [helper.make_tensor_value_info(name, TensorProto.INT32, ["piece"]) for name in ("segments", "positions")]
+    inputs.append(helper.make_tensor_value_info("pieces", TensorProto.FLOAT, ["piece", WIDTH]))
     for side, name in enumerate(("down", "up")):
         widths = [shape[side] for shape in matrices.values()]
         inputs.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, ["rank", sum(widths)]))
         parts = [f"{matrix}.{name}" for matrix in matrices]
         graph.nodes.append(helper.make_node("Split", [name, graph.constant(*widths)], parts, axis=1))
 
-    tables = {"ids": "word", "segments": "token_type", "positions": "position"}
+    tables = {"segments": "token_type", "positions": "position"}
     rows = [graph.op("Gather", graph.weight(f"embeddings.{t}_embeddings.weight"), by) for by, t in tables.items()]
-    x = graph.norm(graph.op("Sum", *rows), "embeddings")
+    x = graph.norm(graph.op("Sum", "pieces", *rows), "embeddings")
     for layer in range(LAYERS):
         x = graph.layer(x, f"encoder.layer.{layer}")
     graph.nodes.append(helper.make_node("Identity", [x], ["states"]))

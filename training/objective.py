@@ -41,7 +41,7 @@ def loss(scores: Tensor, tags: Tensor, rows: list[Row]) -> Tensor:
     danger = -(scores[:, 3:].log_softmax(1).masked_fill(~allowed, -1e4).logsumexp(1) * weight).mean()
 
     width = tags.shape[1]
-    labels = pad([[IGNORED if r.danger else TAGS.index(w.tag) for w in r.words] for r in rows], IGNORED)[:, :width]
+    labels = pad([[TAGS.index(w.tag) if r.tagged else IGNORED for w in r.words] for r in rows], IGNORED)[:, :width]
     begins = pad([[word.begins for word in row.words] for row in rows])[:, :width].float()
     known = labels != IGNORED
     if not known.any():
@@ -51,7 +51,7 @@ def loss(scores: Tensor, tags: Tensor, rows: list[Row]) -> Tensor:
     # Which kind a barb is matters less than that it is one.
     barb = logits[:, 1 : 1 + len(KINDS)].logsumexp(1) - logits[:, [0, *range(1 + len(KINDS), len(TAGS))]].logsumexp(1)
     stings = binary_cross_entropy_with_logits(barb, ((labels > 0) & (labels <= len(KINDS))).float())
-    return action + danger + tag + 1.5 * stings + 2 * binary_cross_entropy_with_logits(logits[:, -1], begins[known])
+    return 1.5 * action + danger + tag + 1.5 * stings + 2 * binary_cross_entropy_with_logits(logits[:, -1], begins[known])
 
 
 def summary(scores: Tensor, tags: list[Tensor], rows: list[Row]) -> str:

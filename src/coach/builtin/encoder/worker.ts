@@ -4,6 +4,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
 import { inPackage } from "../../../package-root.ts";
+import { openWeights } from "./safetensors.ts";
 import type { Answer, PartOutput, Question } from "./thread.ts";
 
 // These match training/encoder.py and training/part.py.
@@ -18,8 +19,9 @@ env.logLevel = "fatal";
 
 const folder: string = workerData;
 const tokenizer = new Tokenizer(JSON.parse(readFileSync(join(folder, "tokenizer.json"), "utf8")), {});
+const weights = openWeights(join(folder, "model.safetensors"), WIDTH);
 const encoder = await InferenceSession.create(readFileSync(inPackage("models/encoder.onnx")), {
-  externalData: [{ path: "model.safetensors", data: readFileSync(join(folder, "model.safetensors")) }],
+  externalData: [{ path: "model.safetensors", data: weights.layers() }],
 });
 
 const NO_ADAPTER = adapterInputs(new Int16Array(2 * ADAPTER_WIDTH));
@@ -77,7 +79,7 @@ async function answer({ part: name, texts }: Question): Promise<PartOutput> {
   const part = name === null ? null : (parts.get(name) ?? (await loadPart(name)));
   const { ids, segments, starts } = encode(texts);
   const encoded = await encoder.run({
-    ids: new Tensor(ids),
+    pieces: new Tensor(weights.pieces(ids), [ids.length, WIDTH]),
     segments: new Tensor(segments),
     positions: new Tensor(ids.map((_, position) => position)),
     ...(part?.adapter ?? NO_ADAPTER),
