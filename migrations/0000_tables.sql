@@ -48,7 +48,7 @@ CREATE TABLE "users" (
 	"is_operator" boolean DEFAULT false NOT NULL,
 	"preferences" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"model_consent" jsonb,
-	"recovery_hash" text NOT NULL,
+	"recovery_hash" text,
 	"suspended_at" timestamp (3) with time zone,
 	CONSTRAINT "users_email_unique" UNIQUE("email")
 );
@@ -90,6 +90,18 @@ CREATE TABLE "rejections" (
 	"source" text NOT NULL,
 	"rewrite" text,
 	"draft" text,
+	"mark" text,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "engine_events" (
+	"id" text PRIMARY KEY NOT NULL,
+	"spender_id" text NOT NULL,
+	"engine" text NOT NULL,
+	"task" text NOT NULL,
+	"cause" text,
+	"ms" integer,
+	"tokens" integer DEFAULT 0 NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -262,6 +274,8 @@ CREATE INDEX "credentials_user_id_index" ON "credentials" USING btree ("user_id"
 CREATE INDEX "sign_ins_user_id_index" ON "sign_ins" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "coachings_created_at_index" ON "coachings" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "rejections_created_at_index" ON "rejections" USING btree ("created_at");--> statement-breakpoint
+CREATE INDEX "engine_events_spender_id_created_at_index" ON "engine_events" USING btree ("spender_id","created_at");--> statement-breakpoint
+CREATE INDEX "engine_events_created_at_index" ON "engine_events" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "messages_search_index" ON "messages" USING gin (to_tsvector('simple', "text"));--> statement-breakpoint
 CREATE INDEX "receipts_unread_index" ON "receipts" USING btree ("pair_id","receiver_id") WHERE "receipts"."read_at" is null;--> statement-breakpoint
 CREATE INDEX "invitations_pair_id_index" ON "invitations" USING btree ("pair_id");--> statement-breakpoint

@@ -1,11 +1,16 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from "node:fs";
 import { Command } from "commander";
+import { ModelSettingError } from "../coach/llm/settings.ts";
 import { Refusal } from "../domain/refusal.ts";
 import { inPackage } from "../package-root.ts";
 import { SettingError } from "../server/settings.ts";
+import { checkRewriteCommand } from "./check-rewrite.ts";
+import { coachCommand } from "./coach.ts";
 import { demoCommand } from "./demo.ts";
+import { doctorCommand } from "./doctor.ts";
 import { inspectCommand } from "./inspect.ts";
+import { reconcileCommand } from "./reconcile.ts";
 import { serveCommand } from "./serve.ts";
 
 if (existsSync(".env")) process.loadEnvFile();
@@ -15,12 +20,21 @@ const program = new Command("halfway")
   .version(JSON.parse(readFileSync(inPackage("package.json"), "utf8")).version);
 
 // Each command imports the heavy parts only when it runs, so `--help` and `coach` never load a database.
-for (const command of [serveCommand, demoCommand, inspectCommand]) program.addCommand(command);
+for (const command of [
+  serveCommand,
+  demoCommand,
+  coachCommand,
+  checkRewriteCommand,
+  reconcileCommand,
+  inspectCommand,
+  doctorCommand,
+])
+  program.addCommand(command);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof SettingError || error instanceof Refusal)) throw error;
+  if (!(error instanceof SettingError || error instanceof ModelSettingError || error instanceof Refusal)) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

@@ -20,7 +20,7 @@ export const users = pgTable("users", {
   isOperator: boolean().notNull().default(false),
   preferences: jsonb().$type<Partial<Preferences>>().notNull().default({}),
   modelConsent: jsonb().$type<{ provider: string; allow: boolean }>(),
-  recoveryHash: text().notNull(),
+  recoveryHash: text(),
   suspendedAt: instant(),
 });
 
