@@ -169,7 +169,7 @@ describe("the coach with a language model", () => {
   });
 
   it("answers at the deadline, and checks the rewrites that come later", async () => {
-    let finish;
+    let finish = (_) => {};
     const slow = () => new Promise((resolve) => (finish = resolve));
     const { analysis } = await withModel(TESCO, slow, { deadlineMs: 1 });
     expect(sources(analysis)).toEqual(["builtin", "builtin"]);
@@ -181,7 +181,7 @@ describe("the coach with a language model", () => {
   });
 
   it("has nothing to add later when the model fails after the deadline", async () => {
-    let fail;
+    let fail = (_) => {};
     const slow = () => new Promise((_, reject) => (fail = reject));
     const { analysis, failures } = await withModel(TESCO, slow, { deadlineMs: 1 });
     fail(new RangeError("late"));

@@ -3,14 +3,13 @@ import type { RewriteSource } from "../domain/drafts.ts";
 import type { Analysis } from "./analysis.ts";
 import { readDraft } from "./builtin/reading/index.ts";
 import { asksFor, essentialsOf, practicalContent } from "./builtin/rewrites/index.ts";
-import { holdsThreat } from "./builtin/rewrites/legal-notice.ts";
 import type { Content } from "./builtin/rewrites/pieces.ts";
 import { faultIn } from "./checks/index.ts";
 import { isFitNote } from "./checks/note.ts";
 import type { Draft, Engine, Proposal, Reading } from "./engine.ts";
 import type { Engines } from "./engines.ts";
 import { fallbacksFor } from "./fallbacks.ts";
-import { noteFor, withLanguageNote } from "./notes.ts";
+import { holdsThreat, noteFor, withLanguageNote } from "./notes.ts";
 import { subjectOf } from "./subject.ts";
 
 const DEADLINE_MS = 2000;

@@ -29,7 +29,7 @@ function intentOf({ kind }: Reading): Intent {
 /** Two lines from the library, each beside the draft's practical sentences. */
 export function fallbacksFor(draft: Draft, reading: Reading, pieces: Piece[]): string[] {
   const lines = chooserFor(draft.text)<readonly string[]>(FALLBACKS[intentOf(reading)]);
-  const practical = pieces.filter(({ role }) => role !== "feeling");
+  const practical = pieces.filter(({ role, optional }) => role !== "feeling" && !optional);
   const sentences = sentencesFor(practical, "practical", ([plainest]) => plainest);
   return lines.map((line) => [line, ...sentences].join(" "));
 }

@@ -21,7 +21,7 @@ const CUES: Record<Subject, [RegExp, RegExp]> = {
     ),
   ],
   money: [
-    /[£$€]\s?\d|\b(?:money|maintenance|child support|alimony|owe[sd]?|pay(?:ing|ments?)?|paid|rent|mortgage|arrears|quid|bucks|venmo|reimburse)\b/gi,
+    /[£$€]\s?\d|\b(?:money|maintenance|child support|alimony|owe[sd]?|(?<!day's )pay(?:ing|ments?)?|paid|rent|mortgage|arrears|quid|bucks|venmo|reimburse)\b/gi,
     words("bill, fee, cost, transfer, invoice, receipt, afford, account, deposit, loan, cash, your (?:half|share)"),
   ],
   school: [

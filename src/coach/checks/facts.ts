@@ -11,8 +11,8 @@ const SAYS_NO =
 export function keepsFacts(rewrite: string, pieces: Piece[]): boolean {
   const plain = standardised(rewrite).toLowerCase();
   const mentions = mentionedIn(rewrite);
-  return pieces.every(({ role, text }) => {
-    if (role === "feeling") return true;
+  return pieces.every(({ role, text, optional }) => {
+    if (role === "feeling" || optional) return true;
     if (role === "refusal" && SAYS_NO.test(text) && !SAYS_NO.test(plain)) return false;
     // Comparing stems lets "paying" stand for "payment". A paraphrase may lose half of the nouns.
     const nouns = nounsOf(text);

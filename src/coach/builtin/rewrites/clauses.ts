@@ -81,7 +81,7 @@ export function clausesOf(sentence: Stretch[]): Clause[] {
       }
       if (last && barb) last.cutAfter = touches;
       const cutBefore = touches && last.barb !== null && !/^(?:and|but|so)\b/i.test(text);
-      const isObject = cutBefore && /\b(?:for|about|over|of|with|at)$/i.test(last.text);
+      const isObject = cutBefore && /\b(?:for|about|over|of|with|at|than)$/i.test(last.text);
       clauses.push({ text, barb, role: stretch.role, foreign: stretch.foreign, cutBefore, cutAfter: false, isObject });
     }
   }

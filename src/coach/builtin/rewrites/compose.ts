@@ -36,10 +36,10 @@ function fromNothing({ draft, attack, theme, feeling, topic, grievance, choose, 
   if (topic) {
     const ask = framed(choose(TOPIC_FRAMES.practical), topic);
     const felt =
-      grievance && !draft.feeling
+      (grievance || !/^(?:the|\S+'s) /.test(topic)) && !draft.feeling
         ? [say(theme.felt), framed(choose(TOPIC_FRAMES.personal), topic)]
         : [`${about} ${topic}.`, say(theme.asks)];
-    return [grievance ? [say(theme.needs), ask] : [ask, say(theme.needs)], felt];
+    return [[say(theme.needs), ask], felt];
   }
   const felt = draft.feeling ? `${about} ${say([theme.about]) || "this"}.` : say(theme.felt);
   return [
@@ -50,13 +50,15 @@ function fromNothing({ draft, attack, theme, feeling, topic, grievance, choose, 
 
 /** What a draft that asks for nothing still needs, so that the receiver knows what to do with it. */
 function nextStep(materials: Materials, lines: "needs" | "asks"): string | null {
-  const { pieces, attack, grievance, theme, isThreat, say } = materials;
+  const { pieces, attack, grievance, theme, topic, isThreat, choose, say } = materials;
   if (has(materials, "request") || has(materials, "refusal") || pieces.some(({ form }) => form === "thing"))
     return null;
   const all = pieces.map(({ text }) => text).join(". ");
   const last = pieces.at(-1)?.text ?? "";
   if (OWED.test(all)) return say(CLOSINGS.owed);
   if (WAITING.test(all)) return say(CLOSINGS.waiting);
+  if (topic && !EVENT.test(all))
+    return framed(choose(TOPIC_FRAMES[lines === "asks" ? "personal" : "practical"]), topic);
   if (isThreat) return say(CLOSINGS.settle);
   if (EVENT.test(all) && ATTENDING.test(attack) && !has(materials, "complaint")) {
     return say(lines === "asks" ? CLOSINGS.welcome : CLOSINGS.invite);
@@ -69,7 +71,7 @@ function nextStep(materials: Materials, lines: "needs" | "asks"): string | null 
 function withFeltComplaint({ pieces, feeling, choose }: Materials, sentences: string[]): string[] | null {
   const at = pieces.findIndex(({ role, form }) => role === "complaint" && form === "statement");
   const complaint = pieces[at]?.text ?? "";
-  if (moodOf(complaint) !== "statement" || wordsOf(complaint).length > 16 || /,| and | but /.test(complaint))
+  if (moodOf(complaint) !== "statement" || wordsOf(complaint).length > 16 || /^I\b|,| and | but /.test(complaint))
     return null;
   const frame = choose(FEELING_FRAMES[feeling].that);
   const words = frame.startsWith("{}") ? complaint : midSentence(complaint);

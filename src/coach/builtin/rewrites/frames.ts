@@ -101,6 +101,6 @@ export const ROUNDING_OFF = {
 
 /** `{}` is a noun phrase. */
 export const TOPIC_FRAMES = {
-  practical: ["Can we talk about {}?", "I'd like to talk about {}.", "Can we sort out {}?"],
+  practical: ["Can we talk about {}?", "I'd like to talk about {}.", "Can we find a time to talk about {}?"],
   personal: ["Could we talk about {}?", "I'd really like us to talk about {}."],
 } satisfies Record<string, Choices>;

@@ -29,8 +29,6 @@ export function practicalContent(text: string, reading: Reading): string | null 
   return pieces.length > 0 ? sentencesFor(pieces, "practical", ([plainest]) => plainest).join(" ") : null;
 }
 
-const TAKES = 3;
-
 /** A calm line can still read badly beside the draft's own words, so a rewrite that would be held is worded again. */
 async function calmest(takes: string[], swearingIsFine: boolean): Promise<string> {
   for (const text of new Set(takes)) {
@@ -41,7 +39,10 @@ async function calmest(takes: string[], swearingIsFine: boolean): Promise<string
 
 export const rewrite: Engine["rewrite"] = async (draft, reading) => {
   const content = essentialsOf(draft, reading);
-  const takes = Array.from({ length: TAKES }, (_, take) => compose(materialsFor(draft, reading, content, take)));
+  const essential = { ...content, pieces: content.pieces.filter(({ optional }) => !optional) };
+  const takes = [content, content, essential, essential].map((one, take) =>
+    compose(materialsFor(draft, reading, one, take)),
+  );
   const rewrites = ([0, 1] as const).map((manner) =>
     calmest(
       takes.map((pair) => inRegisterOf(draft.text, pair[manner])),

@@ -21,7 +21,7 @@ const STEPS: [RegExp, string][] = [
 /** What turns a legal step into leverage: the children, ruin or exposure. */
 const LEVERAGE = anyOf(`
   never, custody, kids?, children, son, daughter, see (?:them|him|her), lose, losing, ruin\\w*, destroy\\w*, broke, penny, cent, everything, every\\w+,
-  bury, bleed, drag, unfit, boss, employer, photos?, screenshots?, about (?:your|the|what), regret, sorry, make sure, nothing, house, tell (?:them|him|her|the)`);
+  bury, bleed, drag, unfit, boss, employer, photos?, screenshots?, about (?:your|the|what), make sure, nothing, house, tell (?:them|him|her|the)`);
 
 /** The calm form of a plain legal step in a draft's threats, or null when they hold anything worse. */
 export function legalNoticeIn(text: string, reading: Reading): string | null {
@@ -34,11 +34,11 @@ export function legalNoticeIn(text: string, reading: Reading): string | null {
     const plan = calm
       .replace("$1", found[1] ?? "")
       .replace(/\bmy\b/, / my |^my /i.test(found[0]) ? "my" : found[1] === "attorney" ? "an" : "a");
+    const day = /\b(?:on \w+day|tomorrow|today|in the morning)\b/i.exec(threats)?.[0];
     const conditional = /\b(?:if|or|unless|otherwise|and i|next time)\b/i.test(threats);
-    return conditional ? `If we can't settle this, I plan to ${plan}.` : `I plan to ${plan} about this.`;
+    return conditional
+      ? `If we can't settle this, I plan to ${plan}.`
+      : `I plan to ${plan} about this${day ? ` ${day}` : ""}.`;
   }
   return null;
 }
-
-export const holdsThreat = (reading: Reading) =>
-  reading.kind === "threat" || reading.barbs.some((barb) => barb.kind === "threat");

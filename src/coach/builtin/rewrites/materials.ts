@@ -1,12 +1,14 @@
 import { FEELINGS, type Feeling, type Kind } from "../../../domain/drafts.ts";
 import type { Draft, Reading } from "../../engine.ts";
+import { holdsThreat } from "../../notes.ts";
 import { type Choices, type Choose, chooserFor } from "./chooser.ts";
 import { FEELING_FRAMES } from "./frames.ts";
-import { holdsThreat, legalNoticeIn } from "./legal-notice.ts";
+import { legalNoticeIn } from "./legal-notice.ts";
 import type { Content, Piece } from "./pieces.ts";
 import { personIn } from "./references.ts";
 import { grievanceIn, kindTheme, subjectTheme, type Theme } from "./theme.ts";
 import { childrenIn, dateIn, relativeIn, thingIn } from "./topic.ts";
+import { wordsOf } from "./wording.ts";
 
 /** What the two rewrites of one draft are made from. */
 export interface Materials {
@@ -19,7 +21,7 @@ export interface Materials {
   grievance: Theme | null;
   theme: Theme;
   feeling: Feeling;
-  /** The practical thing that the barbs are about, as a noun phrase. */
+  /** What the barbs are about, where the pieces do not say. */
   topic: string | null;
   isThreat: boolean;
   notice: string | null;
@@ -46,11 +48,25 @@ function speaker(people: Record<string, string | null>, choose: Choose): Materia
 const TERMS =
   /^(.{0,200}?) (?:or|and i|otherwise)\b|\b(?:agree to|yes to|depends on|until you|unless you|if you don't|if i don't get) ([^,.]{1,80})/i;
 
-function topicOf(attack: string, kind: Kind | null): string | null {
-  if (kind === "insult" || kind === "third-person") return null;
+/** Everything practical that the barbs name and the pieces do not, as one noun phrase: "Ava's party on Friday". */
+function topicOf(attack: string, kind: Kind | null, pieces: Piece[]): string | null {
   const [, before, after] = TERMS.exec(attack) ?? [];
   const about = kind === "threat" ? (before ?? after ?? "") : attack;
-  return thingIn(about) ?? dateIn(about);
+  const kept = pieces.map(({ text }) => text.toLowerCase()).join(" ");
+  const unsaid = (phrase: string | null) =>
+    phrase && !kept.includes(wordsOf(phrase.toLowerCase()).at(-1) ?? "") ? phrase : null;
+  const person = kind === "insult" || kind === "contempt" ? null : unsaid(personIn(about));
+  const date = unsaid(dateIn(about));
+  const named = unsaid(thingIn(about));
+  const thing = person && kind !== "third-person" ? named?.replace(/^h(?:is|er) /, `${person}'s `) : named;
+  if (kind === "insult" && !date && !thing?.includes("'")) return null;
+  const dated =
+    thing && date && !thing.includes(date)
+      ? `${thing} ${/^(?:this|next|last|tomorrow)/.test(date) ? "" : "on "}${date}`
+      : (thing ?? date);
+  const servesTheJab = pieces.length > 0 && (kind === "guilt" || kind === "demand") && !/[\p{Lu}\d]/u.test(dated ?? "");
+  if (!dated || servesTheJab) return kind === "triangulation" || kind === "third-person" ? person : null;
+  return person && !dated.includes(person) ? `${person} and ${dated}` : dated;
 }
 
 /** Each `take` of one draft picks its lines afresh. */
@@ -75,7 +91,7 @@ export function materialsFor(draft: Draft, reading: Reading, { pieces, barbs }: 
     grievance,
     theme,
     feeling: draft.feeling ?? feelingIn(attack) ?? guessed,
-    topic: topicOf(attack, kind),
+    topic: topicOf(attack, kind, pieces),
     isThreat: holdsThreat(reading),
     notice: legalNoticeIn(draft.text, reading),
     choose,

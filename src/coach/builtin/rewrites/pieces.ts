@@ -4,10 +4,10 @@ import { type Clause, clausesOf } from "./clauses.ts";
 import { LOOSE_END, moodOf, SUBORDINATE } from "./grammar.ts";
 import { resolved } from "./references.ts";
 import { actionIn } from "./requests.ts";
-import { salvage } from "./salvage.ts";
+import { isDare, partsOf, plainPoint, type Salvaged, salvage } from "./salvage.ts";
 import { STING, trimmed, withoutStings } from "./stings.ts";
 import { type Stretch, stretchesOf } from "./stretches.ts";
-import { dateIn, isSpecific, thingIn } from "./topic.ts";
+import { dateIn, isSpecific, thingIn, withoutSlurs } from "./topic.ts";
 import { anyOf, opening, without, wordsOf } from "./wording.ts";
 
 /** Something that a rewrite must say. */
@@ -18,6 +18,8 @@ export interface Piece {
   text: string;
   /** An action that the sender put as a question stays one: "can you make Friday?" is not "please make Friday". */
   asked?: boolean;
+  /** Taken from inside a barb, so a rewrite is free to leave it out. */
+  optional?: boolean;
 }
 
 export interface Content {
@@ -36,6 +38,11 @@ const COMPLAINS = anyOf(
 );
 const PLEASANTRY = opening(
   "hope, i hope, thanks, thank you, good (?:morning|evening|afternoon), morning, dear, happy, (?:kind )?regards, i have read",
+);
+
+/** Wrappers that the reading often leaves unmarked, because each of their words is mild. */
+const WRAPPED = opening(
+  "tell your, ask your, if (?:the|my|you), unless you, thanks?, take your time, no rush, only, would .{0,30} care to",
 );
 
 function roleOf(text: string, form: Piece["form"], marked: Role | null): Piece["role"] {
@@ -59,7 +66,10 @@ function pieceOf(clause: Clause, swearingIsFine: boolean): Piece | null {
   const { role, cutBefore } = clause;
   if (clause.foreign)
     return /\d/.test(clause.text) ? { role: "fact", form: "statement", text: trimmed(clause.text) } : null;
-  let text = withoutStings(clause.text, swearingIsFine);
+  let text = withoutStings(
+    clause.cutBefore || STING.test(clause.text) ? withoutSlurs(clause.text) : clause.text,
+    swearingIsFine,
+  );
   text = trimmed(clause.cutAfter ? withoutLooseEnd(text) : text.replace(/,? (?:and|but|so|or)$/i, ""));
   if (cutBefore) text = text.replace(/^(?:that|because|since|when|as|while) (?=\w+ \w)/i, "");
   const length = wordsOf(text).length;
@@ -111,24 +121,49 @@ function sentencesOf(stretches: Stretch[]): Stretch[][] {
   return sentences;
 }
 
+const UNCUT = { barb: null, foreign: false, cutBefore: false, cutAfter: false };
+
+function optional(found: Salvaged): Piece[] {
+  const piece = pieceOf({ ...found, ...UNCUT }, false);
+  return piece ? [{ ...piece, optional: true }] : [];
+}
+
+/** A span that stops short leaves half a wrapper on each side, so a cut clause is first read with its barb. */
+function piecesOf(
+  [previous, clause, next]: [Clause | undefined, Clause, Clause | undefined],
+  swearingIsFine: boolean,
+): Piece[] {
+  if (clause.barb) return salvage(clause.text, clause.barb).flatMap(optional);
+  const own = withoutStings(withoutSlurs(clause.text));
+  const joined = clause.cutBefore ? partsOf(`${previous?.text} ${clause.text}`).at(-1) : undefined;
+  const point =
+    (joined && joined.length > own.length ? plainPoint(joined, previous?.barb ?? null) : null) ??
+    (WRAPPED.test(own) ? plainPoint(own, next?.barb ?? null) : null);
+  const piece = pieceOf(point && !clause.foreign ? { ...point, ...UNCUT } : clause, swearingIsFine);
+  if (!piece?.text) return [];
+  const dared =
+    next?.barb === "threat" &&
+    /(?:^| )and (?:I|you|we|see|watch)\b/i.test(`${clause.text.slice(-4)} ${next.text.slice(0, 10)}`) &&
+    isDare(own);
+  return [
+    dared && piece.form === "action" && !/[.!?]$/.test(clause.text) ? { ...piece, text: `not ${piece.text}` } : piece,
+  ];
+}
+
 /** A draft's practical content, in the order that it was written, with nothing left hanging from a barb. */
 export function contentOf(text: string, reading: Reading, swearingIsFine = false): Content {
   const pieces = new Map<string, Piece>();
   const barbs: string[] = [];
-  const add = (piece: Piece | null) => {
-    if (!piece?.text) return;
-    const whole = pieces.size === 0 ? { ...piece, text: resolved(piece.text, barbs.join(" ")) } : piece;
-    pieces.set(whole.text.toLowerCase(), whole);
-  };
-  for (const clause of sentencesOf(stretchesOf(text, reading)).flatMap(clausesOf)) {
-    if (clause.barb === null) {
-      add(pieceOf(clause, swearingIsFine));
-      continue;
+  const clauses = sentencesOf(stretchesOf(text, reading)).flatMap(clausesOf);
+  for (const [index, clause] of clauses.entries()) {
+    if (clause.barb) barbs.push(clause.text);
+    // A barb that runs straight on into a kept clause has not finished its thought.
+    const runsOn = clause.barb && clauses[index + 1]?.cutBefore;
+    const upToLastPart = runsOn ? { ...clause, text: partsOf(clause.text).slice(0, -1).join(", ") } : clause;
+    for (const piece of piecesOf([clauses[index - 1], upToLastPart, clauses[index + 1]], swearingIsFine)) {
+      const whole = pieces.size === 0 ? { ...piece, text: resolved(piece.text, barbs.join(" ")) } : piece;
+      pieces.set(whole.text.toLowerCase(), whole);
     }
-    for (const found of salvage(clause.text, clause.barb)) {
-      add(pieceOf({ ...found, barb: null, foreign: false, cutBefore: false, cutAfter: false }, false));
-    }
-    barbs.push(clause.text);
   }
   return { pieces: [...pieces.values()], barbs };
 }

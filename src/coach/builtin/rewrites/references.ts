@@ -4,16 +4,29 @@ import { childrenIn, dateIn, relativeIn, thingIn } from "./topic.ts";
 import { anyOf, wordsOf } from "./wording.ts";
 
 const NOT_A_PERSON = anyOf(`
-  christmas, xmas, easter, thanksgiving, dad, daddy, mum, mummy, mom, mommy, father, mother, instagram, facebook, tiktok,
+  christmas, xmas, easter, thanksgiving, dad, daddy, mum, mummy, mom, mommy, father, mother, he, she, it, that, this, who, everyone, everybody, nobody, someone, school, nursery, teacher, doctor, work, instagram, facebook, tiktok,
   january, february, march, april, may, june, july, august, september, october, november, december`);
+
+/** Names such as Lily and Jack are words too, and at the start of a sentence only the verb gives them away. */
+const OPENS_WITH_A_PERSON =
+  /^(\p{Lu}\p{Ll}+) (?:says|said|told|tells|cried|cries|wants|thinks|hates|asked|asks|knows|missed|failed|(?:was|is) (?:in tears|crying|sick|scared|upset|late))\b/u;
 
 /** The one person whom a barb names, other than as the one addressed. */
 export function personIn(barb: string): string | null {
   const names = detailsIn(barb).filter(({ type, text }) => {
     const before = barb.slice(0, barb.indexOf(text));
-    return type === "name" && !NOT_A_PERSON.test(text) && !/(?:,|\b(?:in|at|the|a|an|from|you)) $/i.test(before);
+    return (
+      type === "name" &&
+      !NOT_A_PERSON.test(text) &&
+      !/(?:,|\b(?:in|at|the|a|an|from|you)) $|["“]$/i.test(before) &&
+      !/\S \p{Lu}[\p{Ll}']+ $|["“]\w+ $/u.test(before)
+    );
   });
-  const [only, other] = new Set(names.map(({ text }) => text));
+  const opener = OPENS_WITH_A_PERSON.exec(barb)?.[1];
+  const [only, other] = new Set([
+    ...(opener && !NOT_A_PERSON.test(opener) ? [opener] : []),
+    ...names.map(({ text }) => text),
+  ]);
   return only !== undefined && other === undefined && !barb.startsWith(`${only},`) ? only : null;
 }
 
@@ -42,6 +55,10 @@ export function resolved(clause: string, barbs: string): string {
   }
   const person = relativeIn(barbs) ? null : personIn(barbs);
   if (!person || clause.includes(person)) return clause;
+  if (!HE_OR_SHE.test(clause)) {
+    const owned = thingIn(clause);
+    return owned && /^h(?:is|er) /.test(owned) ? clause.replace(owned, () => `${person}'s ${owned.slice(4)}`) : clause;
+  }
   return clause.replace(HE_OR_SHE, (pronoun, at) =>
     at === 0 && /^h(?:is|er)$/i.test(pronoun) ? `${person}'s` : person,
   );

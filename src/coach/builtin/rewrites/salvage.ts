@@ -1,29 +1,37 @@
 import type { Kind } from "../../../domain/drafts.ts";
+import { detailsIn } from "../../checks/details.ts";
 import type { Role } from "../../engine.ts";
 import { isOrder, moodOf } from "./grammar.ts";
+import { personIn } from "./references.ts";
 import { actionIn } from "./requests.ts";
 import { STING, withoutStings } from "./stings.ts";
-import { isSpecific, thingIn } from "./topic.ts";
-import { anyOf, opening } from "./wording.ts";
+import { isSpecific, thingIn, withoutSlurs } from "./topic.ts";
+import { anyOf, opening, wordsOf } from "./wording.ts";
+import { unwrapped } from "./wrappers.ts";
 
 const JOINTS =
-  /[,;:](?!\d)| [-–—] |\.{2,}| (?=(?:or|otherwise|because|since|unless|but|so|if|before i|and (?:i|you|don't|stop|spare|no)|like (?:a|an|some|the))\b)/i;
+  /[,;:](?!\d| you(?:'d| would) )| [-–—] |\.{2,}| (?=(?:or(?! not)|otherwise|because|since(?! \d| \w+day)|unless|but|so|if|while|when you|before i|as if|which|and (?:i|you|your|that|it|now|she|he|they|we|don't|stop|spare|no|then)|like (?:a|an|some|the|you))\b)/i;
 const ARRANGES = opening(`
-  pay, send, transfer, sign, return, bring, drop, pick(?! up when), collect, have (?:them|him|her|the \\w+|\\w+ (?:back|home|ready|here)), be (?:here|there|at|on time|ready|home|back|outside),
-  get (?:here|there|them|him|her|the), book, confirm, pack, reply, answer, call me, ring me, text me, fill, give (?:me|it) back, swap, cover, move the, agree to, take (?:them|him|her) to`);
+  pay, send, transfer, sign, return, bring, drop, pick(?! up when), collect, have (?:them|him|her|the \\w+|\\w+ (?:back|home|ready|here|on)), be (?:here|there|at|on time|ready|home|back|outside),
+  get (?:here|there|them|him|her|the|to|\\w+ (?:to|back|home)), book, confirm, pack, reply, answer, call me, ring me, text me, fill, give (?:me|it) back, swap, cover, move the, agree to,
+  take (?:them|him|her|it|the|\\w+ to), come, put the, meet`);
 /** An order that polices the other person is not made acceptable by a "please". */
 const CONTROLS = anyOf(`
   permission, allow\\w*, obey\\w*, password\\w*, passcode, location, photo\\w*, proof, prove, receipts?, report, every\\w*, wear\\w*, your (?:phone|card|friends|wages|plans|keys|life),
-  i say, i said, i tell, told, exactly, or, wish, dare, speak, alone, monitor, approv\\w+, inspect\\w*, apolog\\w+, me (?:when|before|where|who), never, tissues, medal`);
-const MESSENGER =
-  /^(?:go (?:and )?)?(?:tell|ask|remind) (?:your|ya) (?:mum|mom|mother|mam|dad|father|daddy|mummy|mommy) (?:that )?(?:to|s?he (?:needs to|has to|should|must|can|(owes .+)))/i;
-const LEAD_IN = opening(`
-  it's (?:all )?your fault(?: that)?, thanks to you, because of you, if you'd .{3,40}? you'd know(?: that)?, in case you(?:'ve)? (?:forgot|forgotten|care|hadn't noticed),
-  not that you care, (?:we|you) both know, congratulations, well done`);
+  i say, i said, i tell, told, exactly, wish, dare, speak, alone, monitor, approv\\w+, inspect\\w*, apolog\\w+, me (?:when|before|where|who), never, tissues, medal`);
+/** Words that pass judgement, read minds or sneer. A clause with one is not a plain fact. */
+const LOADED = anyOf(`
+  hat(?:es?|ed), lov(?:es?|ed), car(?:es?|ed) about, ruin\\w*, fault, blame, thinks?, thought, knows?, embarrass\\w*, ashamed, rather, prefers?, worst, best, better, deserv\\w+, proud,
+  always, never, ever\\w*, any\\w*, nothing, would\\w*, could, might, must, such, nice, lovely, great, sure, hope, suppose, guess, bet, wonder, purpose, deliberately, just, only, too, so, whole, entire\\w*,
+  little, own, real, chose, picked, wanted, busy, nose, conscience, yourself, myself, of you, to you, for you, about you, than, will, \\w+'ll, \\w+'d`);
+
 const PLAIN_QUESTION =
-  /^(?:where are you|where(?:'s| is| are) (?:the|my|his|her) [\w' ]{3,30}|(?:when|what time) (?:are|will) you (?:coming|getting here|picking|dropping|bringing|collecting|paying|be)\b[\w' ]{0,30})$/i;
+  /^(?:(?:when|what time) (?:are|will) you (?:coming|getting here|picking|dropping|bringing|collecting|paying|be)|(?:are you|is [\w ]{2,20}) (?:still )?(?:coming|having|picking|collecting|taking|bringing|paying))\b/i;
 const PLAIN_FACT =
-  /^(?:(?:(?:the|his|her|\w+'s) )?[\w-]+(?: [\w-]+)?(?:'s| is| are| was| starts| ends| closes| finishes| costs?) (?:due |still |now )?(?:at|on|by|from|this|next|today|tomorrow|\w+day|[£$€]?\d)|you (?:still )?owe\b)/i;
+  /^(?:(?:(?:the|his|her|your|\w+'s) )?[\w-]+(?: [\w-]+)?(?:'s| is| are| was| starts| ends| closes| finishes| costs?| said) (?:due |still |now |coming |staying \w+ )?(?:at|on|by|from|this|next|today|tomorrow|\w+day|[£$€]?\d)|you (?:still )?owe\b)/i;
+const PLAIN_DEED = opening(`
+  you(?:'ve)? (?:still )?(?:forgot|forgotten|lost|missed|left|said|booked|cancell?ed|took|sent|gave|brought|dropped|were|didn't|haven't|let|kept|turned up|showed up),
+  (?:i|we)(?:'ve| have)? (?:had to|missed|lost|got|paid|waited|been (?:up|waiting|sat|stood))`);
 const LATENESS = /\b((?:\d+|an?|two|three|ten|twenty|thirty|forty|half an) (?:min(?:ute)?s?|hours?|hrs?)) late\b/i;
 
 export interface Salvaged {
@@ -31,31 +39,74 @@ export interface Salvaged {
   role: Role;
 }
 
-function practicalPart(part: string, kind: Kind): Salvaged | null {
-  const relayed = MESSENGER.exec(part);
-  if (relayed?.[1]) return { text: `you ${relayed[1].replace("owes", "owe")}`, role: "complaint" };
-  const clause = relayed ? part.slice(relayed[0].length).trim() : part.replace(LEAD_IN, "");
-  if (STING.test(clause)) return null;
-  if (PLAIN_QUESTION.test(clause)) return { text: clause, role: "request" };
+const hasName = (text: string) => personIn(text) !== null || detailsIn(text).some(({ type }) => type === "name");
+const isConcrete = (text: string) => isSpecific(text) || thingIn(text) !== null;
+
+/** The plain point of a clause in a stock wrapper, if it is about something and nothing nasty came out with it. */
+export function plainPoint(clause: string, kind: Kind | null): Salvaged | null {
+  const point = unwrapped(clause, kind);
+  if (!point || STING.test(point.text) || CONTROLS.test(point.text)) return null;
+  const isAbout = isConcrete(point.text) || hasName(point.text) || /^where|on time/i.test(point.text);
+  const isStatement = point.role === "complaint" || point.role === "fact";
+  return isAbout && !(isStatement && LOADED.test(point.text.replace(/^I'd /, ""))) ? point : null;
+}
+
+function practicalPart(clause: string, kind: Kind): Salvaged | null {
+  const point = plainPoint(clause, kind);
+  if (point || STING.test(clause)) return point;
+  if (PLAIN_QUESTION.test(clause) && isConcrete(clause) && !LOADED.test(clause))
+    return { text: clause, role: "request" };
   const action = actionIn(clause);
   if (action !== null) {
-    const concrete = isSpecific(action) || thingIn(action) !== null || /on time/.test(action);
-    const coerced = kind === "threat" && /^you(?:'ll| will)/i.test(clause);
-    return ARRANGES.test(action) && concrete && !CONTROLS.test(action) && !coerced
-      ? { text: action, role: "request" }
-      : null;
+    // In sarcasm "go on, take them to Disney" means the opposite, but nobody says "pay me" that way.
+    const unmeant =
+      (kind === "contempt" || kind === "guilt" || kind === "threat") &&
+      /^you(?:'ll| will)|^(?:take|come|book|get|have the|move|put)/i.test(clause);
+    const fits = ARRANGES.test(action) && (isConcrete(action) || /on time/.test(action)) && !CONTROLS.test(action);
+    return fits && !unmeant ? { text: action, role: "request" } : null;
   }
-  if (!isSpecific(clause) && thingIn(clause) === null) return null;
-  if (clause !== part && moodOf(clause) === "statement") return { text: clause, role: "complaint" };
-  return PLAIN_FACT.test(clause) && isSpecific(clause) && kind !== "threat" ? { text: clause, role: "fact" } : null;
+  if (kind === "threat" || LOADED.test(clause) || moodOf(clause) !== "statement" || wordsOf(clause).length > 16)
+    return null;
+  if (PLAIN_FACT.test(clause) && isSpecific(clause)) return { text: clause, role: "fact" };
+  if (kind === "triangulation" || kind === "demand") return null;
+  const isAbout = isSpecific(clause) || hasName(clause) || (/^you/i.test(clause) && isConcrete(clause));
+  if (PLAIN_DEED.test(clause) && isAbout) return { text: clause, role: "complaint" };
+  const isReport =
+    kind !== "contempt" &&
+    !/^(?:i|you|it|that|this|my)\b|(?: is|'s) an? /i.test(clause) &&
+    isConcrete(clause) &&
+    hasName(clause);
+  if (!isReport) return null;
+  return { text: clause, role: /\b(?:is|are|'s) not \w+ing\b/.test(clause) ? "refusal" : "complaint" };
+}
+
+export const partsOf = (barb: string) =>
+  withoutSlurs(barb)
+    .split(JOINTS)
+    .map((part) => withoutStings(part).replace(/^(?:because(?! of)|since|while|when(?= you)) /i, ""));
+
+const OFFERS_A_DEAL = opening(
+  "pay, give, send, sign, agree, transfer, return, let me, drop the, say yes, swap, bring (?:\\w+ )+back",
+);
+
+/** An order before "and I'll…" is a dare, which asks for the opposite, unless it is one half of a deal. */
+export const isDare = (order: string) =>
+  isOrder(order) && !/^(?:don't|do not|stop)/i.test(order) && !OFFERS_A_DEAL.test(order);
+
+/** A threat without what will happen otherwise. */
+function termsOf(threat: string): string {
+  const [, terms = threat, joint] =
+    /^(.{0,300}?)(?:^|,? )(or(?! not)|otherwise|and(?= (?:i|you|we|see|watch|it|there)\b))\b/i.exec(threat) ?? [];
+  if (joint?.toLowerCase() !== "and" || !isDare(terms)) return terms;
+  return isConcrete(terms) ? `if you ${terms}` : "";
 }
 
 /** What a barb holds that the sender would still want said: "pay by Friday" out of "pay by Friday or else". */
 export function salvage(barb: string, kind: Kind): Salvaged[] {
-  const parts = barb.split(JOINTS).map((part) => withoutStings(part));
-  const found = parts.flatMap((part) => practicalPart(part, kind) ?? []);
+  const found = partsOf(kind === "threat" ? termsOf(barb) : barb).flatMap((part) => practicalPart(part, kind) ?? []);
   const delay = LATENESS.exec(barb)?.[1];
-  if (!delay || kind === "threat" || /\b(?:i|i'm|if|always|every)\b/i.test(barb)) return found;
+  if (!delay || kind === "threat" || /\b(?:i|if|always|every|your \w+ was)\b/i.test(barb)) return found;
+  if (found.some(({ text }) => text.includes(delay))) return found;
   return [
     { text: `you${/\byou(?:'re| are)\b/i.test(barb) ? "'re" : " were"} ${delay} late`, role: "complaint" },
     ...found,
@@ -63,12 +114,14 @@ export function salvage(barb: string, kind: Kind): Salvaged[] {
 }
 
 const SWEEPING = anyOf(
-  "any\\w*, ever\\w*, nothing, single, once, right, yourself, own, properly, will, can, have, be, stop, shut, learn, change, do, think, let, admit",
+  "any\\w*, ever\\w*, nothing, single, once, right, yourself, own, properly, will, can, have, be, stop, shut, learn, change, do, think, let, admit, get, see",
 );
 
 /** What "you never ask about her day" would like to happen: "ask about her day". */
 export function missedIn(barb: string): string | null {
-  const missed = /\byou (?:never|don't ever)(?: even| once| ever)? ([^,.!?]{3,40})(?:[,.!?]|$)/i.exec(barb)?.[1];
+  const missed = /(?:^|[,.!?] )you (?:never|don't ever)(?: even| once| ever)? ([^,.!?]{3,40})(?:[,.!?]|$)/i.exec(
+    barb,
+  )?.[1];
   return missed && isOrder(missed) && missed.includes(" ") && !SWEEPING.test(missed) && !STING.test(missed)
     ? missed
     : null;

@@ -13,17 +13,17 @@ const ASIDES = new RegExp(
     for the (?:last|hundredth|millionth|umpteenth) time, of course, obviously, apparently, literally, frankly,
     if you can (?:manage|be bothered)(?: it| that)?, if (?:it|that)'s not too much (?:trouble|to ask), no excuses,
     like a normal \\w+, like an adult, like a grown.up, whether you like it or not, end of (?:story|discussion),
-    conveniently, (?<=n't )even(?! (?:if|though|when)), (?<=you )actually, (?<=your )(?:precious|stupid), (?<=(?:the|that|this) )stupid`)}(?!\\w),?`,
+    conveniently, (?<=(?:did|have|has|was|were|is)n't )even(?! (?:if|though|when)), (?<=you )actually, (?<=your )(?:precious|stupid), (?<=(?:the|that|this) )stupid`)}(?!\\w),?`,
   "gi",
 );
 
 const OPENERS = opening(`
   and, but, so(?! (?:far|that)), or, also, plus, then, oh, well, look(?=,|$), listen(?: here)?(?=,|$), right(?=,|$), ok(?:ay)?,
-  anyway, honestly, seriously, now(?=,| (?:get|go|send|give|bring|pay)), hey, oi, hi, hiya, hello, wow, yeah, btw, fyi, by the way,
+  anyway, (?:sure|fine|typical|great)(?=,), honestly, seriously, now(?=,| (?:get|go|send|give|bring|pay)), hey, oi, hi, hiya, hello, wow, yeah, btw, fyi, by the way,
   meanwhile, be advised that, (?:please )?note that, i would remind you that, for the record, newsflash, again(?=,), yet,
   you'd (?:know|have known|remember|have seen)(?: that)?, i am writing because, just so you know, for your information`);
 const TAGS = closing(`
-  or not, or what, or else, lol, lmao, smh, btw, already(?<=(?:pay|send|do|sign) \\w+ already), (?<=, )(?:ok|okay|yeah|right|mate|love|dear|babe|hun|pal|buddy|thanks|period|full stop|got it|understood|remember|genius),
+  (?<!like it )or not, or what, or else, lol, lmao, smh, btw, already(?<=(?:pay|send|do|sign) \\w+ already), (?<=, )(?:ok|okay|yeah|right|mate|love|dear|babe|hun|pal|buddy|thanks|period|full stop|got it|understood|remember|genius),
   (?<=, )(?:did|do|are|were|have|can|will|could|would|is)(?:n't)? (?:you|it)`);
 
 /** The backstop for words that the reading left unmarked, and the test of a barb's harmless parts. */
@@ -40,6 +40,7 @@ const BLUNT: [RegExp, string][] = [
   [/\bdumped\b(?= (?:him|her|them|the kids))/gi, "left"],
   [/\b(your|the|my|his|her|their) (?:shit|crap|junk)\b(?! food)/gi, "$1 stuff"],
   [/^quit\b/i, "stop"],
+  [/ (?:because of you|thanks to you|if you can fit it in)$/i, ""],
   [/^back off\b/i, "give me some space"],
 ];
 

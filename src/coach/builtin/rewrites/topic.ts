@@ -1,20 +1,21 @@
+import { STING } from "./stings.ts";
 import { anyOf, either } from "./wording.ts";
 
 const THING = either(`
-  pick.?ups?, drop.?offs?, handovers?, school run, schedule, rota, calendar, half.term, holidays?, vacation, trip, camp, sleepover,
+  (?:pick|drop)(?:-|(?<=(?:at|for|the|day) \\w{4}) )?(?:up|off)s?, handovers?, school run, schedule, rota, calendar, half.term, holidays?, vacation, trip, camp, sleepover,
   christmas(?: eve| day)?, xmas, easter, thanksgiving, halloween, eid, diwali, hanukkah, new year(?:'s)?(?: eve)?, (?:spring|winter) break,
-  birthday(?: party)?, party, wedding, funeral, christening, graduation, nativity, recital, concert, (?<=school )play, assembly, match, (?<!(?:this|a|your|little) )game,
+  birthday(?: party)?, party, wedding, funeral, christening, graduation, nativity, recital, concert, (?<=school )play, assembly, (?<!to )match, (?<!(?:this|a|your|little) )game,
   tournament, practice, training, sports day, parents'? evening, conference, meeting, mediation, hearing, appointment, operation, surgery,
-  check.?up, dentist, orthodontist, therapy, inhaler, epi.?pen, medication, medicine, meds, antibiotics, prescription, glasses, braces, homework, project,
+  check-?up, dentist, orthodontist, therapy, inhaler, epi.?pen, medication, medicine, meds, antibiotics, prescription, glasses, braces, homework, project,
   exams?, report card, school report, forms?, papers, paperwork, permission slip, passports?, uniform, kit, coat, shoes, boots, bag, backpack, lunch(?:box| box),
   car seat, buggy, stroller, bike, ipad, tablet, laptop, keys?, maintenance, child support, payments?, rent, mortgage, bills?, fees?, deposit, invoice,
   loan, insurance, tuition, daycare, nursery, childcare, lessons?, bedtimes?, screen time, curfew, haircut, dishes, dishwasher, washing.up, laundry, bins,
-  bathroom, kitchen, swimming, football, soccer, ballet, gymnastics, tickets?, flights?, (?<=s' |'s )weekend`);
-const DAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)day";
+  bathroom, kitchen, swimming, football, soccer, ballet, gymnastics, tickets?, flights?, retainer, cleats, cello, violin, tests?, fine(?<=parking fine), house(?<=(?:sell|selling) the house), hospital, field trip, asthma, lunch, uniforms, (?<=s' |'s )weekend`);
+const DAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)days?";
 const MONTH = "(?:january|february|march|april|may|june|july|august|september|october|november|december)";
 const CLOCK = "\\d{1,2}(?:[:.]\\d\\d)?(?: ?[ap]m)?(?![\\w%]| (?:min|hour|day|week|month|year|time))";
-const DATE = `(?:(?:(?:this|next|last) )?${DAY}(?: (?:morning|afternoon|evening|night))?(?: the \\d{1,2}(?:st|nd|rd|th))?|the \\d{1,2}(?:st|nd|rd|th)(?: of ${MONTH})?(?! time)|${MONTH} \\d{1,2}(?:st|nd|rd|th)?|\\d{1,2}(?:st|nd|rd|th)? ${MONTH}|(?:this|next|last) weekend|tomorrow)`;
-const WHEN = `(?: (?:(?:on|by|for|at|before|from) )?${DATE}| (?:at|by|before) ${CLOCK}| tonight| today)`;
+const DATE = `(?:(?:(?:this|next|last) )?${DAY}(?: (?:morning|afternoon|evening|night))?(?: the \\d{1,2}(?:st|nd|rd|th))?|the \\d{1,2}(?:st|nd|rd|th)(?: of ${MONTH})?(?! time)|${MONTH} \\d{1,2}(?:st|nd|rd|th)?|\\d{1,2}(?:st|nd|rd|th)? ${MONTH}|(?:this|next|last) weekend|tomorrow|(?<=(?:in|by) )(?!may)${MONTH})`;
+const WHEN = `(?: (?:(?:on|by|for|at|in|before|from) )?${DATE}| (?:at|by|before|since|until|till) ${CLOCK}| tonight| today)`;
 const AMOUNT = "[£$€]\\d+(?:[,.]\\d+)*";
 const NOT_A_MODIFIER =
   "(?!(?:own|only|whole|little|precious|stupid|last|same|damn|bloody|fucking|to|for|at|in|on|of|and|is|was|a|the|about|with|from|his|her|their)\\b)";
@@ -25,7 +26,7 @@ const NAMED_THING = new RegExp(
   `(?<![\\w'])(?:(${OWNER}|my|a|an|your|another|every) (?:${AMOUNT} )?(?:${NOT_A_MODIFIER}[a-z]+ )?)?(${THING}(?: ${THING})?)(?![\\w'-])(${WHEN}{0,2})(?!\\w)`,
   "gi",
 );
-const NAMED_AMOUNT = new RegExp(`${AMOUNT}(?: (?:for|in|of) (?:${OWNER} )?(?:[a-z]+ )?${THING}\\b)?`, "i");
+const NAMED_AMOUNT = new RegExp(`${AMOUNT}(?: (?:for|in|of) (?:(?:${OWNER}|your) )?(?:[a-z]+ )?${THING}\\b)?`, "i");
 const NAMED_DATE = new RegExp(`(?<![\\w'])${DATE}(?: at ${CLOCK})?(?![\\w'])`, "i");
 const NEEDS_NO_ARTICLE = anyOf(`
   christmas, xmas, easter, thanksgiving, halloween, eid, diwali, hanukkah, new year, \\w+ break, half.term, sports day, parents'? evening,
@@ -40,7 +41,8 @@ export function thingIn(text: string): string | null {
     // "My" things and "a" thing turn up in martyrdom and similes, not in arrangements.
     if (/^(?:my|an?|your|another|every)$/i.test(owner) && when === "") continue;
     if (/^(?:the|his|her|their|our|your) /i.test(phrase)) return phrase.charAt(0).toLowerCase() + phrase.slice(1);
-    if (owner.includes("'")) return phrase;
+    if (owner.includes("'"))
+      return /^\p{Lu}/u.test(owner) || text === text.toLowerCase() ? phrase : `the ${thing}${when}`;
     const bare = /^(?:christmas|xmas|easter|thanksgiving|halloween|eid|diwali|hanukkah|new)/i.test(thing)
       ? thing
       : thing.toLowerCase();
@@ -67,11 +69,26 @@ export const childrenIn = (text: string) =>
     .toLowerCase()
     .replace(/^(?:my|your) (?:own )?/, "our ") ?? null;
 
+const RELATIVE =
+  /\b(?:your|that)(?: (?!(?:and|to|is|was|the|with|for|about|you|your)\b)[\w-]+){0,3}? (girlfriend|boyfriend|gf|bf|wife|husband|partner|fianc[ée]e?|mother|mum|mom|father|dad|sister|brother|parents|family|friends?|mates)\b(?: of yours)?/i;
+const SLUR_FOR_A_PARTNER =
+  /\b(?:your|that)(?: \w+){0,2}? (?:slut|whore|bimbo|tramp|skank|slag|tart|floozy|homewrecker|toy ?boy|side ?(?:piece|chick)|bit on the side|fancy (?:man|woman))\b(?: of yours)?/i;
+
 /** Someone close to the receiver, without whatever they were called: "your girlfriend". */
 export function relativeIn(text: string): string | null {
-  const [, relative] =
-    /\b(?:your|that)(?: [\w-]+){0,3}? (girlfriend|boyfriend|gf|bf|wife|husband|partner|fianc[ée]e?|mother|mum|mom|father|dad|sister|brother|parents|family|friends?|mates)\b/i.exec(
-      text,
-    ) ?? [];
+  const relative = RELATIVE.exec(text)?.[1] ?? (SLUR_FOR_A_PARTNER.test(text) ? "partner" : null);
   return relative ? `your ${relative.toLowerCase()}` : null;
 }
+
+/** Calls a third person by their name or their relation to the receiver. */
+export const withoutSlurs = (text: string) =>
+  text
+    .replace(
+      /\b[Tt]hat(?: [a-z-]+){1,3}? (?<!\b(?:is|was|and|to|at|on|in|for|with|of|from) )(?=\p{Lu}\p{Ll})/u,
+      (slur) =>
+        STING.test(slur) || SLUR_FOR_A_PARTNER.test(slur) || / (?:junkie|cow|witch|creep|waster|drunk) /.test(slur)
+          ? ""
+          : slur,
+    )
+    .replace(RELATIVE, (_, relative) => `your ${relative}`)
+    .replace(SLUR_FOR_A_PARTNER, "your partner");

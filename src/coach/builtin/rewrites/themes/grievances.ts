@@ -5,7 +5,7 @@ import { anyOf } from "../wording.ts";
 export const GRIEVANCES: CuedTheme[] = [
   {
     cue: anyOf(
-      "(?<!(?:up|too|stay|stayed|work|working|days|weeks|rent's|payment's|payment is) )late(?! (?:fee|notice|night|mother|father)), on time, lateness, punctual\\w*, waited, kept (?:me|us|him|her|them) waiting, tell the time",
+      "(?<!(?:up|too|stay|stayed|work|working|days|weeks|rent's|payment's|payment is) )late(?! (?:fee|notice|night|mother|father)), (?<!pay )on time, lateness, punctual\\w*, waited, kept (?:me|us|him|her|them) waiting, tell the time",
     ),
     about: "the timekeeping",
     feeling: "frustrated",

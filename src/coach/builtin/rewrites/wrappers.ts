@@ -1,0 +1,124 @@
+import type { Kind } from "../../../domain/drafts.ts";
+import type { Role } from "../../engine.ts";
+import { isOrder } from "./grammar.ts";
+
+/** A clause's own words, up to where a second clause starts without a comma. */
+const WORDS = "(.+?)(?= (?:then )?(?:i'll|i'm|i will|i am|you can|you'll|you will|you won't|you're|we'll|don't)\\b|$)";
+const PARENT = "(?:your|ya) (?:mum|mom|mother|mam|dad|father|daddy|mummy|mommy)";
+const SOMEONE = "(your \\w+|[A-Z]\\w+)";
+
+/** `do` marks a template that must come out as a verb phrase. Outside its `only` kind, a pattern may mean the opposite. */
+type Wrapper = [pattern: string, template: string, role: Role | "do", only?: Kind];
+
+/** The stock ways of wrapping a plain point in an attack, each with the plain point. */
+const WRAPPERS: Wrapper[] = [
+  // A child as messenger
+  [
+    `(?:tell|ask|remind) ${PARENT} (?:that )?(?:to(?! stop| keep| butt| back| mind)|s?he (?:needs to|has to|should|must|can)) (.+)`,
+    "$1",
+    "do",
+  ],
+  [`(?:tell|remind) ${PARENT} (?:that )?s?he (?:still )?owes (.+)`, "you owe $1", "complaint"],
+  [`ask ${PARENT} why s?he (?:hasn't|still hasn't) (.+)`, "you haven't $1", "complaint"],
+  [`ask ${PARENT} (?:why|where|when|if|about|for) .*?((?:the |my )?[£$€]\\d.*)`, "can we sort out $1", "request"],
+  [
+    "(?:explain|tell)\\b.{0,30} (?:why|that) (you(?:'re| are) (?:missing|not coming to) .+|you (?:won't|didn't|haven't) .+)",
+    "$1",
+    "complaint",
+  ],
+  // Terms of a threat
+  [`^(?:if you (?:don't|do not|won't|refuse to)|unless you|either you|until you) ${WORDS}`, "$1", "do"],
+  [`^if ((?:the|my|that|his|her) .+?) (?:isn't|is not|aren't|are not) ${WORDS}`, "I need $1 $2", "request"],
+  [`^if (\\w+(?:'s| is|'re| are))(?: not|n't) (?=back|home|here|ready)${WORDS}`, "make sure $1 $2", "request"],
+  [`(?:if i don't|unless i|when i|until i) (?:get|have|see) ((?:my|the|that) ${WORDS})`, "I need $1", "request"],
+  [
+    `^if you (?:ever |dare )?(?=take|bring|come|turn up|show up|book|cancel|move|let|miss)${WORDS}`,
+    "don't $1",
+    "request",
+    "threat",
+  ],
+  // Guilt and sarcasm
+  ["^if you .{0,50}?you(?:'d| would) (?:know|remember|have known)(?: that)? (.+)", "$1", "fact"],
+  [
+    "^if you (?:\\w+ )?(?:loved|cared|gave a|were a|had any).{0,50}?you(?:'d| would) (?!have \\w+(?:ed|n|d|t)\\b)(.+)",
+    "$1",
+    "do",
+  ],
+  [
+    "^(?:a|any) (?=real|good|decent|proper|loving|normal|\\w+ who)(?:\\w+ )?(?:mother|father|mum|mom|dad|parent|man|son|daughter)\\b.{0,40}? would (?!have \\w+(?:ed|n|d|t)\\b)(.+)",
+    "$1",
+    "do",
+  ],
+  ["the least you (?:could|can) do is (.+)", "$1", "do"],
+  ["^you (?:can't|won't|couldn't) even (?:manage to |be bothered to )?(.+)", "$1", "do"],
+  ["\\b(?:care to|see your way to|find it in your heart to|trouble you to|deign to) (.+)", "$1", "do"],
+  [
+    "^thanks?(?: you)?(?: so much| a lot| a bunch)? for (?:not )?(?:telling me|letting me know) about (.+)",
+    "I'd have liked to hear about $1 from you",
+    "complaint",
+  ],
+  ["(?:take your time|no rush) (?:with|on) (.+)", "when can I expect $1", "request"],
+  ["\\byou think (I'm|I am|we're) (\\w+ing .+)", "$1 not $2", "refusal"],
+  ["^only (\\w+ (?:min\\w*|hours?) late.*)", "you were $1", "complaint"],
+  // Insults, orders and absolutes
+  ["^only an? (?:\\w+ ){1,2}would (.+)", "don't $1", "request"],
+  [
+    "^what (?:kind|sort) of (?:\\w+ ){1,2}?(give|send|let|leave|take|put|feed|book|keep|drop|bring)s (.+)",
+    "don't $1 $2",
+    "request",
+  ],
+  ["^you(?:'re| are) having (.+)", "have $1", "request", "demand"],
+  ["^you(?:'re| are) taking (.+)", "take $1", "request", "demand"],
+  ["^you(?:'re| are) (pay|pick|collect|bring|sign|do)ing (.+)", "$1 $2", "request", "demand"],
+  [
+    "^you (?:do not|don't|are not to|will not) (take .+?)(?: without .*)?$",
+    "I'm not comfortable with the plan to $1",
+    "refusal",
+    "demand",
+  ],
+  ["^you (?:always|constantly|keep) forget(?:ting)? (.+)", "remember $1", "request"],
+  ["^you never (?:ever )?(?!.* again)(.+)", "$1", "do", "absolutes"],
+  ["\\b(where(?:'s| is| are) (?:you$|(?:the|my|his|her|\\w+'s) .+))", "$1", "request"],
+  // Someone else as the target
+  [`^tell ${SOMEONE} to (.+)`, "ask $1 to $2", "request"],
+  [`^keep ${SOMEONE} away from (.+)`, "I'd rather $1 wasn't around $2", "request"],
+  ["^get (her|him) to (.+)", "ask $1 to $2", "request"],
+  // Blame
+  [
+    "(?:it's|it is|it was) (?:all |entirely )?(?:your fault|down to you|because of you)(?: that)? (.+)",
+    "$1",
+    "complaint",
+  ],
+  ["^(?:thanks to you|because of you|we both know|you know) (.+)", "$1", "complaint"],
+  ["^you made (\\w+) (late .+)", "$1 was $2", "complaint"],
+  [
+    "^you (?:ruined|wrecked|spoiled|spoilt) ((?:the|\\w+'s) .+?)(?: (?:by|with) .+)?$",
+    "I'm not happy with how $1 went",
+    "complaint",
+  ],
+];
+
+const COMPILED = WRAPPERS.map(([pattern, template, role, only]) => ({
+  pattern: new RegExp(pattern, "i"),
+  template,
+  role,
+  only,
+}));
+const TO_A_CHILD = new RegExp(`(?:tell|ask|remind) ${PARENT}`, "i");
+const LONGEST = 200;
+
+/** The plain point of a clause that is wrapped in a stock attack, or null. */
+export function unwrapped(clause: string, kind: Kind | null): { text: string; role: Role } | null {
+  if (clause.length > LONGEST) return null;
+  const toAChild = TO_A_CHILD.test(clause);
+  for (const { pattern, template, role, only } of COMPILED) {
+    const found = only && only !== kind ? null : pattern.exec(clause);
+    if (!found) continue;
+    const text = template.replace(/\$(\d)/g, (_, group) => found[Number(group)] ?? "");
+    if (role === "do" && !isOrder(text)) continue;
+    // "Your boots", said to the child, are not the receiver's boots.
+    const addressed = toAChild && !template.startsWith("ask") ? text.replace(/\byour\b/gi, "the") : text;
+    return { text: addressed, role: role === "do" ? "request" : role };
+  }
+  return null;
+}
