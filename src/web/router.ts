@@ -43,6 +43,10 @@ const memberRoutes = [
   }),
 ] as const;
 
+const sessionsSearch = ({ topic }: Record<string, unknown>): { topic?: string } => ({
+  topic: typeof topic === "string" ? topic : undefined,
+});
+
 const routeTree = root.addChildren([...openRoutes, signedIn.addChildren(memberRoutes)]);
 
 export const router = createRouter({
