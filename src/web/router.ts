@@ -14,6 +14,10 @@ const signInSearch = ({ next }: Record<string, unknown>): { next?: string } => (
   next: typeof next === "string" && /^\/\w/.test(next) ? next : undefined,
 });
 
+const sessionsSearch = ({ topic }: Record<string, unknown>): { topic?: string } => ({
+  topic: typeof topic === "string" ? topic : undefined,
+});
+
 // Listed apart from addChildren, which would widen their paths to string and leave every link unchecked.
 const openRoutes = [
   createRoute({ ...forAnyone, path: "/setup/$token", component: lazy(() => import("./entry/set-up.tsx"), "SetUp") }),
@@ -41,11 +45,18 @@ const memberRoutes = [
     path: "/pairs/$pairId",
     component: lazy(() => import("./thread/thread.tsx"), "Thread"),
   }),
+  createRoute({
+    ...forMembers,
+    path: "/pairs/$pairId/sessions",
+    validateSearch: sessionsSearch,
+    component: lazy(() => import("./session/list/sessions.tsx"), "Sessions"),
+  }),
+  createRoute({
+    ...forMembers,
+    path: "/sessions/$sessionId",
+    component: lazy(() => import("./session/session.tsx"), "Session"),
+  }),
 ] as const;
-
-const sessionsSearch = ({ topic }: Record<string, unknown>): { topic?: string } => ({
-  topic: typeof topic === "string" ? topic : undefined,
-});
 
 const routeTree = root.addChildren([...openRoutes, signedIn.addChildren(memberRoutes)]);
 

@@ -3,7 +3,7 @@ import { Bot, Lock, type LucideIcon, Scale, Server } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Hosting } from "../../protocol/accounts.ts";
 
-function Fact({ icon: Icon, title, children }: { icon: LucideIcon; title: ReactNode; children: ReactNode }) {
+export function Fact({ icon: Icon, title, children }: { icon: LucideIcon; title: ReactNode; children: ReactNode }) {
   return (
     <li>
       <Icon aria-hidden />

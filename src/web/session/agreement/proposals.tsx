@@ -1,0 +1,63 @@
+import { Handshake } from "lucide-react";
+import type { SessionView } from "../../../protocol/session-view.ts";
+import { api } from "../../api/client.ts";
+import { PrivateNotice } from "../../ui/audience.tsx";
+import { Problem } from "../../ui/states.tsx";
+import { useMove, useSession } from "../current.ts";
+import { Choices, Words } from "../frame/parts.tsx";
+import { lengthOf } from "./first-wording.ts";
+
+const MARKS = [
+  { value: "yes", label: "I’d try it" },
+  { value: "no", label: "Not this one" },
+];
+
+export function Proposals() {
+  const { view, partner } = useSession();
+  if (view.proposals.length === 0) return null;
+  return (
+    <section className="stack tight">
+      <h3>Steps</h3>
+      <ul className="plain-list stack tight">
+        {view.proposals.map((proposal) => (
+          <Proposal key={proposal.number} proposal={proposal} />
+        ))}
+      </ul>
+      <p className="small soft">
+        You each answer in private. Only a step that you would both try is shown to you both.
+      </p>
+      <PrivateNotice partner={partner} />
+    </section>
+  );
+}
+
+function Proposal({ proposal }: { proposal: SessionView["proposals"][number] }) {
+  const { name, params } = useSession();
+  const mark = useMove((wouldTry: boolean) =>
+    api("POST /api/app/sessions/{id}/marks", { params, body: { proposal: proposal.number, wouldTry } }),
+  );
+  const wouldTry = mark.isPending ? mark.variables : proposal.wouldTry;
+
+  return (
+    <li className={`card proposal stack tight${proposal.bothWouldTry ? " shared" : ""}`}>
+      <p className="label">
+        {proposal.mine ? "Your idea" : `${name}’s idea`} · for {lengthOf(proposal.days)}
+      </p>
+      <div className="private">
+        <Choices
+          inRow
+          label={<Words>{proposal.text}</Words>}
+          options={MARKS}
+          value={wouldTry === null ? undefined : wouldTry ? "yes" : "no"}
+          onChange={(value) => mark.mutate(value === "yes")}
+        />
+      </div>
+      {proposal.bothWouldTry && (
+        <p className="audience">
+          <Handshake aria-hidden /> <strong>You would both try this</strong>
+        </p>
+      )}
+      <Problem error={mark.error} />
+    </li>
+  );
+}
