@@ -3,13 +3,14 @@ import type { RewriteSource } from "../domain/drafts.ts";
 import type { Analysis } from "./analysis.ts";
 import { readDraft } from "./builtin/reading/index.ts";
 import { asksFor, essentialsOf, practicalContent } from "./builtin/rewrites/index.ts";
+import { holdsThreat } from "./builtin/rewrites/legal-notice.ts";
 import type { Content } from "./builtin/rewrites/pieces.ts";
 import { faultIn } from "./checks/index.ts";
 import { isFitNote } from "./checks/note.ts";
 import type { Draft, Engine, Proposal, Reading } from "./engine.ts";
 import type { Engines } from "./engines.ts";
-import { fallbacksFor } from "./fallbacks.ts";
-import { holdsThreat, noteFor, withLanguageNote } from "./notes.ts";
+import { calmerAndCalmer, fallbacksFor } from "./fallbacks.ts";
+import { noteFor, withLanguageNote } from "./notes.ts";
 import { subjectOf } from "./subject.ts";
 
 const DEADLINE_MS = 2000;
@@ -117,17 +118,21 @@ async function checkedLater({ draft, reading, engines }: Case, pending: Promise<
 /** The first source with a rewrite that passes: the model, the built-in engine, then the library. */
 async function bestRewrites(current: Case, content: Content, proposal?: Proposal): Promise<Checked> {
   const { draft, reading, engines } = current;
-  const sources: [RewriteSource, () => Promise<string[]>][] = [
-    ["llm", async () => proposal?.rewrites ?? []],
-    ["builtin", async () => (await propose(current, engines.builtin))?.rewrites ?? []],
-    ["fallback", async () => fallbacksFor(draft, reading, content.pieces)],
-  ];
   const rejections: Checked["rejections"] = [];
-  for (const [source, texts] of sources) {
-    const checked = await check(await texts(), source, draft, content);
+  const offer = async (texts: string[], source: RewriteSource, against = content) => {
+    const checked = await check(texts, source, draft, against);
     rejections.push(...checked.rejections);
-    if (checked.rewrites.length > 0) return { rewrites: checked.rewrites, rejections };
-    if (source === "llm" && proposal) report(engines, "llm", "rewrites-refused");
+    return checked.rewrites.length > 0 ? { rewrites: checked.rewrites, rejections } : null;
+  };
+
+  const fromModel = await offer(proposal?.rewrites ?? [], "llm");
+  if (fromModel) return fromModel;
+  if (proposal) report(engines, "llm", "rewrites-refused");
+  const builtin = await offer((await propose(current, engines.builtin))?.rewrites ?? [], "builtin");
+  if (builtin) return builtin;
+  for await (const pieces of calmerAndCalmer(draft, content.pieces)) {
+    const fallback = await offer(fallbacksFor(draft, reading, pieces), "fallback", { ...content, pieces });
+    if (fallback) return fallback;
   }
   return { rewrites: [], rejections };
 }

@@ -1,3 +1,4 @@
+import { readDraft } from "./builtin/reading/index.ts";
 import { chooserFor } from "./builtin/rewrites/chooser.ts";
 import type { Piece } from "./builtin/rewrites/pieces.ts";
 import { sentencesFor } from "./builtin/rewrites/sentences.ts";
@@ -32,4 +33,17 @@ export function fallbacksFor(draft: Draft, reading: Reading, pieces: Piece[]): s
   const practical = pieces.filter(({ role, optional }) => role !== "feeling" && !optional);
   const sentences = sentencesFor(practical, "practical", ([plainest]) => plainest);
   return lines.map((line) => [line, ...sentences].join(" "));
+}
+
+/**
+ * What to put beside a library line, in order of preference. If the practical sentences still read as an attack, the
+ * reading mistook a barb for one of them: those that sting on their own go first, and then the rest.
+ */
+export async function* calmerAndCalmer(draft: Draft, pieces: Piece[]): AsyncGenerator<Piece[]> {
+  yield pieces;
+  const options = { swearingIsFine: draft.preferences?.swearingIsFine ?? false };
+  const readings = await Promise.all(pieces.map(({ text }) => readDraft(text, options)));
+  const calm = pieces.filter((_, index) => readings[index]?.action === "SEND");
+  if (calm.length < pieces.length) yield calm;
+  if (calm.length > 0) yield [];
 }

@@ -1,6 +1,6 @@
 import type { HostileKind, SafetyKind } from "../domain/drafts.ts";
 import { chooserFor } from "./builtin/rewrites/chooser.ts";
-import { legalNoticeIn } from "./builtin/rewrites/legal-notice.ts";
+import { holdsThreat, legalNoticeIn } from "./builtin/rewrites/legal-notice.ts";
 import type { Reading } from "./engine.ts";
 
 /** A note says what the wording will do. It never says what kind of person anyone is. */
@@ -65,9 +65,6 @@ export function noteFor(text: string, reading: Reading): string {
   if (!holdsThreat(reading)) return choose(NOTES[kind ?? "unknown"]);
   return choose(NOTES[legalNoticeIn(text, reading) ? "legal-notice" : "threat"]);
 }
-
-export const holdsThreat = (reading: Reading) =>
-  reading.kind === "threat" || reading.barbs.some((barb) => barb.kind === "threat");
 
 /** Owns up to the clauses that nobody judged. */
 export function withLanguageNote(note: string | null, reading: Reading): string | null {

@@ -42,3 +42,6 @@ export function legalNoticeIn(text: string, reading: Reading): string | null {
   }
   return null;
 }
+
+export const holdsThreat = (reading: Reading) =>
+  reading.kind === "threat" || reading.barbs.some((barb) => barb.kind === "threat");

@@ -1,10 +1,9 @@
 import { FEELINGS, type Feeling, type Kind } from "../../../domain/drafts.ts";
 import type { Draft, Reading } from "../../engine.ts";
-import { holdsThreat } from "../../notes.ts";
 import { type Choices, type Choose, chooserFor } from "./chooser.ts";
 import { FEELING_FRAMES } from "./frames.ts";
-import { legalNoticeIn } from "./legal-notice.ts";
-import type { Content, Piece } from "./pieces.ts";
+import { holdsThreat, legalNoticeIn } from "./legal-notice.ts";
+import { asOneText, type Content, type Piece } from "./pieces.ts";
 import { personIn } from "./references.ts";
 import { grievanceIn, kindTheme, subjectTheme, type Theme } from "./theme.ts";
 import { childrenIn, dateIn, relativeIn, thingIn } from "./topic.ts";
@@ -73,7 +72,7 @@ function topicOf(attack: string, kind: Kind | null, pieces: Piece[]): string | n
 export function materialsFor(draft: Draft, reading: Reading, { pieces, barbs }: Content, take: number): Materials {
   const { kind } = reading;
   const choose = chooserFor(draft.text + " ".repeat(take));
-  const attack = barbs.join(" ");
+  const attack = asOneText(barbs);
   const complaints = pieces.flatMap(({ role, text }) => (role === "complaint" ? text : [])).join(". ");
   const aboutSomeoneElse = kind === "third-person" || /^your /i.test(complaints);
   // Beside real content, a passing "lazy" is abuse and not the subject.

@@ -45,6 +45,9 @@ const WRAPPED = opening(
   "tell your, ask your, if (?:the|my|you), unless you, thanks?, take your time, no rush, only, would .{0,30} care to",
 );
 
+export const asOneText = (barbs: string[]) =>
+  barbs.map((barb) => (/[.!?]$/.test(barb) ? barb : `${trimmed(barb)}.`)).join(" ");
+
 function roleOf(text: string, form: Piece["form"], marked: Role | null): Piece["role"] {
   if (form === "action" || form === "question") return "request";
   if (OWN_FEELING.test(text) && !isSpecific(text)) return "feeling";
@@ -90,16 +93,17 @@ function pieceOf(clause: Clause, swearingIsFine: boolean): Piece | null {
   const isCut = cutBefore || clause.cutAfter;
   if (STING.test(text) && !/["“]/.test(text) && !swearingIsFine) return remnantOf(text);
   if (role === null && piece.role !== "feeling") {
-    const named = mood !== "fragment" && detailsIn(text).length > 0;
-    const aboutAChild = !isCut && /^(?:he|she)(?:'s)? /i.test(text) && !/\byour?\b/i.test(text);
+    const named = mood !== "fragment" && form !== "action" && detailsIn(text).length > 0;
+    const reports =
+      !isCut && length > 2 && /^(?:he|she|they|the|it's an?)(?:'s|'re)? /i.test(text) && !/\byour?\b/i.test(text);
     const refuses = piece.role === "refusal" && /^I/.test(text) && length > 3 && !isCut;
     const offers = !isCut && /^you(?:'re| are) welcome to /i.test(text);
-    if (PLEASANTRY.test(text) || !(practical || named || offers || aboutAChild || refuses)) return null;
+    if (PLEASANTRY.test(text) || !(practical || named || offers || reports || refuses)) return null;
   }
   if (cutBefore && action !== null && role === "complaint") return { role, form: "thing", text: thingIn(text) ?? "" };
   if (form === "statement" && mood === "fragment") {
     const opensBadly = SUBORDINATE.test(text)
-      ? !text.includes(",")
+      ? !text.includes(",") && (isCut || role === null)
       : cutBefore && /^(?:\p{Ll}+ )/u.test(text) && !/^\w+ (?:at|by|on) \d/.test(text);
     if (opensBadly) return remnantOf(text);
     if (length === 1 && practical && role !== "request") return { ...piece, form: "thing" };
@@ -161,9 +165,14 @@ export function contentOf(text: string, reading: Reading, swearingIsFine = false
     const runsOn = clause.barb && clauses[index + 1]?.cutBefore;
     const upToLastPart = runsOn ? { ...clause, text: partsOf(clause.text).slice(0, -1).join(", ") } : clause;
     for (const piece of piecesOf([clauses[index - 1], upToLastPart, clauses[index + 1]], swearingIsFine)) {
-      const whole = pieces.size === 0 ? { ...piece, text: resolved(piece.text, barbs.join(" ")) } : piece;
+      const whole = pieces.size === 0 ? { ...piece, text: resolved(piece.text, asOneText(barbs)) } : piece;
       pieces.set(whole.text.toLowerCase(), whole);
     }
   }
-  return { pieces: [...pieces.values()], barbs };
+  const all = [...pieces.values()];
+  const asksPlainly = all.some(({ role, optional }) => role === "request" && !optional);
+  return {
+    pieces: all.filter((one) => !(asksPlainly && one.optional && one.role === "request" && !/\d/.test(one.text))),
+    barbs,
+  };
 }

@@ -4,7 +4,7 @@ import { childrenIn, dateIn, relativeIn, thingIn } from "./topic.ts";
 import { anyOf, wordsOf } from "./wording.ts";
 
 const NOT_A_PERSON = anyOf(`
-  christmas, xmas, easter, thanksgiving, dad, daddy, mum, mummy, mom, mommy, father, mother, he, she, it, that, this, who, everyone, everybody, nobody, someone, school, nursery, teacher, doctor, work, instagram, facebook, tiktok,
+  christmas, xmas, easter, thanksgiving, dad, daddy, mum, mummy, mom, mommy, father, mother, you, your, the, we, they, he, she, it, that, this, who, everyone, everybody, nobody, someone, school, nursery, teacher, doctor, work, instagram, facebook, tiktok,
   january, february, march, april, may, june, july, august, september, october, november, december`);
 
 /** Names such as Lily and Jack are words too, and at the start of a sentence only the verb gives them away. */

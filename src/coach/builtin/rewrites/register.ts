@@ -67,14 +67,18 @@ export function standardised(text: string): string {
     .replace(YOU_ARE, "you're")
     .replace(/\bur\b/gi, "your")
     .replace(/(?<![\w'/@.&-])[a-z]+(?![\w/@&-]|\.\w)/gi, (word) =>
-      word !== "R" && Object.hasOwn(SHORTHAND, word.toLowerCase()) ? (SHORTHAND[word.toLowerCase()] ?? word) : word,
+      word !== "R" &&
+      (word !== "U" || amongCapitals || /^U /.test(text)) &&
+      Object.hasOwn(SHORTHAND, word.toLowerCase())
+        ? (SHORTHAND[word.toLowerCase()] ?? word)
+        : word,
     )
     .trim();
 }
 
 /** Puts a plainly spelled text back into the way that `draft` was typed. */
 export function inRegisterOf(draft: string, text: string): string {
-  const typed = new Set(wordsOf(draft.toLowerCase()));
+  const typed = new Set(wordsOf(draft.replace(/(?<=\p{Ll} )U\b/gu, "").toLowerCase()));
   let written = text;
   if (typed.has("u")) written = written.replace(/\byou\b(?!')/gi, "u");
   if (typed.has("ur")) written = written.replace(/\byour\b/gi, "ur");

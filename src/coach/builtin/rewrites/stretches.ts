@@ -38,12 +38,25 @@ function isBetweenBarbs(stretch: Stretch, before?: Stretch, after?: Stretch): bo
   return wordsOf(stretch.text).length <= 2 && detailsIn(`, ${stretch.text}`).length === 0;
 }
 
+const OVERRUN =
+  /^(?:(?:at|on|by|since|until|till|before|from) (?:the )?(?:\d[\w:.]*|\p{Lu}\p{Ll}{2,}|\w+day),? )+(?=\S)/u;
+
+/** A barb that opens with "on Friday" has taken the end of the clause before it. */
+function returnOverrun(before: Stretch | undefined, barb: Stretch): void {
+  if (!before || before.barb || !barb.barb || before.sentence !== barb.sentence || !/\w$/.test(before.text)) return;
+  const overrun = OVERRUN.exec(barb.text)?.[0] ?? "";
+  before.text = `${before.text} ${overrun}`.trim();
+  barb.text = barb.text.slice(overrun.length);
+}
+
 export function stretchesOf(text: string, reading: Reading): Stretch[] {
   const stretches: Stretch[] = [];
   let sentence = 0;
   let lastKeep: Span | undefined;
   for (const { 0: word, index } of text.matchAll(WORD)) {
-    const barb = covering(reading.barbs, index, word)?.kind ?? null;
+    const marked = covering(reading.barbs, index, word);
+    // A span that starts inside "5.40" has taken half of a time.
+    const barb = marked && !(marked.start > index && /\d/.test(word)) ? marked.kind : null;
     const keep = barb ? undefined : covering(reading.keeps, index, word);
     const label: Label = {
       barb,
@@ -59,6 +72,7 @@ export function stretchesOf(text: string, reading: Reading): Stretch[] {
     lastKeep = keep;
     if (endsSentence(word, text.slice(index + word.length, index + word.length + 12))) sentence++;
   }
+  for (const [index, stretch] of stretches.entries()) returnOverrun(stretches[index - 1], stretch);
   return stretches.map((stretch, index) => ({
     ...stretch,
     text: stretch.foreign ? stretch.text : standardised(stretch.text),
