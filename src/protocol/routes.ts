@@ -5,6 +5,7 @@ import { coachingRoutes } from "./coaching.ts";
 import { empathyRoutes } from "./empathy.ts";
 import { messageRoutes } from "./messages.ts";
 import { pairRoutes } from "./pairs.ts";
+import { reviewRoutes } from "./review.ts";
 import type { Routes } from "./route.ts";
 import { sessionRoutes } from "./sessions.ts";
 
@@ -16,6 +17,7 @@ export const routes = {
   ...sessionRoutes,
   ...empathyRoutes,
   ...agreementRoutes,
+  ...reviewRoutes,
   "GET /api/v1/events": {
     summary: "Server-sent events: a name and ids, never text. Fetch again on each, and on reconnecting",
     answer: z.string(),

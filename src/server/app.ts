@@ -12,6 +12,7 @@ import { serveWebApp } from "./http/web-app.ts";
 import { liveRoutes } from "./live/routes.ts";
 import { messageRoutes } from "./messages/routes.ts";
 import { pairRoutes } from "./pairs/routes.ts";
+import { reviewRoutes } from "./review/routes.ts";
 import type { Services } from "./services.ts";
 import { agreementRoutes } from "./sessions/agreement-routes.ts";
 import { empathyRoutes } from "./sessions/empathy-routes.ts";
@@ -27,6 +28,7 @@ const FEATURES = [
   empathyRoutes,
   agreementRoutes,
   liveRoutes,
+  reviewRoutes,
 ];
 
 export function createApp(services: Services): Hono {

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
+import { readModelSettings } from "../coach/llm/settings.ts";
 
 const count = (fallback: number) =>
   z.coerce.number("must be a number").int("must be a whole number").min(1, "must be 1 or more").default(fallback);
@@ -56,5 +57,6 @@ export function readSettings(environment: Record<string, string | undefined>, fl
     behindProxy: env.HALFWAY_BEHIND_PROXY === "on",
     logLevel: env.HALFWAY_LOG,
     webDir: env.HALFWAY_WEB_DIR,
+    model: readModelSettings(environment),
   };
 }

@@ -14,6 +14,7 @@ import { openQueue } from "./jobs/queue.ts";
 import { startWorkers } from "./jobs/workers.ts";
 import { openStreams } from "./live/streams.ts";
 import { createLog } from "./log.ts";
+import { openLanguageModel } from "./model/language-model.ts";
 import type { Services } from "./services.ts";
 import { SettingError, type Settings } from "./settings.ts";
 
@@ -44,6 +45,7 @@ export async function startServer(settings: Settings, replacements: Replacements
     undo.push(() => queue.stop({ timeout: DRAIN_MS }));
     const { db } = database;
     const streams = await openStreams(queue);
+    const now = replacements.now ?? (() => new Date().toISOString());
     const services: Services = {
       settings,
       db,
@@ -52,8 +54,8 @@ export async function startServer(settings: Settings, replacements: Replacements
       log,
       auth: createAuth(db, settings, settings.secret ?? secretIn(settings.dataDir)),
       builtin: builtinEngine,
-      model: null,
-      now: () => new Date().toISOString(),
+      model: await openLanguageModel({ settings, db, log, now }),
+      now,
       ...replacements,
     };
     await startWorkers(services);

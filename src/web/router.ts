@@ -37,6 +37,11 @@ const memberRoutes = [
   createRoute({ ...forMembers, path: "/check", component: lazy(() => import("./check/check.tsx"), "Check") }),
   createRoute({
     ...forMembers,
+    path: "/operator/review",
+    component: lazy(() => import("./operator/review/review.tsx"), "Review"),
+  }),
+  createRoute({
+    ...forMembers,
     path: "/settings",
     component: lazy(() => import("./settings/settings.tsx"), "Settings"),
   }),

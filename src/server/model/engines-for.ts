@@ -2,11 +2,14 @@ import type { Engine } from "../../coach/engine.ts";
 import type { Engines } from "../../coach/engines.ts";
 import type { users } from "../db/schema/index.ts";
 import type { Services } from "../services.ts";
+import { failureCounterFor } from "./engine-events.ts";
 
 export interface LanguageModel {
   /** Who would read people's words. Consent is given to this name, and lapses when it changes. */
   provider: string;
   deadlineMs: number;
+  /** Why the provider is out of use just now, if it is. */
+  trouble?(): string | null;
   /** The engine, spending from this pair's allowance, or this person's when they check a message alone. */
   engineFor(spenderId: string): Engine;
 }
@@ -19,12 +22,12 @@ export function consentOf({ model }: Services, { modelConsent }: Writer): boolea
 
 /** The only way to the language model. `writers` is everyone whose words the request holds. */
 export function enginesFor(services: Services, spenderId: string, writers: Writer[]): Engines {
-  const { builtin, model, log } = services;
+  const { builtin, model } = services;
   const mayRead = writers.every((writer) => consentOf(services, writer));
   return {
     builtin,
     model: mayRead ? model?.engineFor(spenderId) : undefined,
     deadlineMs: model?.deadlineMs,
-    onFailure: (failure) => log.warn(failure, "An engine failed, and the next in line answered"),
+    onFailure: failureCounterFor(services, spenderId),
   };
 }

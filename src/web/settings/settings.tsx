@@ -1,5 +1,5 @@
 import { Link } from "@tanstack/react-router";
-import { ChevronRight, LifeBuoy, Lock, LogOut } from "lucide-react";
+import { ChartColumn, ChevronRight, LifeBuoy, Lock, LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { signOut, useMe } from "../api/me.ts";
 import { useAction } from "../api/queries.ts";
@@ -47,6 +47,13 @@ export function Settings() {
             <Lock aria-hidden /> <span className="grow">Who can see what</span> <ChevronRight aria-hidden />
           </Link>
         </Group>
+        {me.isOperator && (
+          <Group title="Hosting">
+            <Link to="/operator/review" className="link-row">
+              <ChartColumn aria-hidden /> <span className="grow">Weekly review</span> <ChevronRight aria-hidden />
+            </Link>
+          </Group>
+        )}
         <Button onPress={() => setSheet("sign-out")}>
           <LogOut aria-hidden /> Sign out
         </Button>

@@ -45,6 +45,8 @@ export const rejections = pgTable(
     rewrite: text(),
     /** Only with a report. */
     draft: text(),
+    /** Whether the reviewer thinks that it deserved to be rejected or reported. */
+    mark: text().$type<"right" | "wrong">(),
     createdAt: instant().notNull(),
   },
   (table) => [index().on(table.createdAt)],

@@ -1,5 +1,6 @@
 export * from "./accounts.ts";
 export * from "./coachings.ts";
+export * from "./engines.ts";
 export * from "./messages.ts";
 export * from "./pairs.ts";
 export * from "./sessions.ts";
