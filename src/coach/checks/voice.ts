@@ -1,103 +1,53 @@
+import { runPart } from "../builtin/encoder/index.ts";
+import { voiceByCue } from "./voice-cues.ts";
+import { excerptsOf } from "./voice-excerpts.ts";
+import { spelledOut } from "./voice-features.ts";
+import { lexicalOdds, type Odds, wrongness } from "./voice-lexical.ts";
+
 export interface VoiceVerdict {
   valid: boolean;
   reason: string | null;
 }
 
-const anyOf = (...patterns: string[]) => patterns.map((pattern) => new RegExp(`(?<![a-z])(?:${pattern})(?![a-z])`));
-const OPENS = "(?:^|[.!?] )";
-const VERY =
-  "(?:(?:really|very|so|just|quite|pretty|a bit|a little|completely|totally|simply|clearly|obviously) ){0,2}";
-const UPSET = "(?:upset|angry|frustrated|annoyed|stressed|hurt|hurting|mad|furious|cross|disappointed|feeling)";
+const REASONS = {
+  empty: "It has no words",
+  receiver: "It reads as the receiver's reply to the original",
+  outsider: "It reads as advice, narration or someone else's words, not a message from the sender",
+};
 
-/** Things said by someone who has just been sent the original. */
-const REPLIES = anyOf(
-  `${OPENS}(?:that|this)(?: is| was| feels| felt| seems) ${VERY}(?:hurtful|unfair|harsh|rude|unkind|mean|cruel|untrue|unnecessary|uncalled for|out of line|offensive|insulting|a low blow|below the belt)`,
-  `^that (?:is|was) ${VERY}not (?:true|fair|accurate|nice|kind|okay|ok|right|helpful|what happened|how it)`,
-  `^(?:ouch|wow|whoa|excuse me|fair enough|fair point|point taken|understood|noted|my bad|my mistake|you are right)`,
-  `(?:that|this|your|those) (?:comments?|remarks?|messages?|texts?|words|accusations?|insults?|tone|language) ${VERY}(?:hurts?|stings?|stung|upsets?|is|was|are|were|made|makes|feels?|felt)`,
-  `${OPENS}that ${VERY}(?:hurts?|stings?|stung|upset me|made me|bothered me)`,
-  `i (?:understand|hear|see|can see|can tell|can hear|get|know|realise|realize|sense|appreciate) (?:that |why |how )?you(?: are| must be| feel| might be) ${VERY}(?:${UPSET}|worried|that way)`,
-  `you (?:sound|seem|are clearly|are obviously|must be) ${VERY}${UPSET}`,
-  "i (?:understand|hear|get|can see) (?:your (?:frustration|anger|concerns?|point)|where you are coming from)|i hear you",
-  "sorry (?:that |if )?you (?:feel|felt|think|see it|are upset)",
-  "i (?:do|did) not deserve|i do not appreciate (?:being|the|that|your)",
-  "(?:being|be) (?:spoken to|talked to|called (?:a|an|that|names)|insulted|threatened|accused|blamed|ordered)",
-  "(?:speak|talk|speaking|talking) to me (?:like th|that way|this way)\\w*",
-  "(?:call|calling|called) me (?:names|that|a|an|useless|stupid|lazy|selfish)|name.calling",
-  "(?:insult|threaten|accus|blam|attack|guilt.trip)(?:e|ing)? me|swear(?:ing)? at me",
-  "when you (?:say|said|write|wrote) (?:that|this|things|i )\\w*|(?:hearing|reading) (?:that|this|you say) (?:from|hurt|made|makes|was|is|really)\\w*",
-  "in (?:response|reply) to (?:that|this|your|what)|thanks? (?:you )?for (?:telling me|sharing|raising|the reminder)",
-  `what is ${VERY}(?:bothering|upsetting) you|what (?:specifically|exactly) (?:are you (?:concerned|upset|worried)|did i|have i)`,
-  "what (?:do|did) you mean|explain what you mean|where is (?:this|that) coming from|why (?:would you say|do you (?:think|say|feel) (?:that|i))|what (?:did|have) i (?:do|done)",
-  "(?:doing|trying|did|tried|do|try) (?:my best|the best i can)|i \\w+ (?:when|what|as much as) i can|show you what i have done",
-  "(?:there is )?no need (?:for (?:that|insults|threats|the|name)|to (?:be|get|swear|shout|insult|threaten))|calm down",
-  "(?:it|that) (?:is|was) not my fault|i (?:did not|never) mean(?:t)? to|in my defen[cs]e",
-);
+/** Log-odds of a wrong voice above which a rewrite is rejected. Chosen on held-out rows of training/voice. */
+const LIMIT = { lexical: 1, both: 0 };
+/** Further than this from even odds, the encoder's opinion would not change the answer. */
+const SURE = 4;
 
-/** Advice, narration and other people's voices. */
-const OUTSIDERS = anyOf(
-  `${OPENS}(?:try|consider|maybe try|perhaps try|avoid) (?:saying|telling|asking|rephrasing|wording|expressing|using|focusing|something like)`,
-  "you (?:could|might|may want to|might want to) (?:say|rephrase|reword|try saying|write something)",
-  "the (?:sender|receiver|recipient|writer|user|speaker|author)|your (?:co.?parent|ex)|parent [ab] (?:is|feels|wants|should)",
-  "(?:this|the) (?:message|draft|wording) (?:is|could|may|might|comes|sounds|contains|expresses|will)",
-  "(?:a|the) (?:better|calmer|kinder|softer) (?:version|way to say|phrasing)|here is (?:a|the|your) (?:rewrite|version)|rewrite:|as an ai",
-  "both (?:of you|parents (?:should|need|seem|are|would)|parties)|you (?:two|both) (?:should|need|could|seem|are)|the two of you (?:should|need|could|seem)",
-  `${OPENS}(?:mum|mom|dad|mummy|mommy|daddy) (?:says|said|told me|wants me|asked me) (?:to tell|you)`,
-  `${OPENS}(?:she|he|they|one parent) (?:is|are|feels?) ${VERY}${UPSET} (?:that|because|with) (?:he|she|they|the other|her ex|his ex)`,
-);
+const verdict = (fault: keyof typeof REASONS | null) => ({ valid: !fault, reason: fault && REASONS[fault] });
+const likelierFault = ([receiver, outsider]: Odds) => (receiver > outsider ? "receiver" : "outsider");
 
-const LAW = /\b(?:lawyers?|solicitors?|attorneys?|court|judge|police)\b/;
-const BEGS_OFF_LAW =
-  /\b(?:(?:resolve|settle|sort|keep|handle|work) (?:this|it) (?:out )?(?:between (?:us|ourselves)|ourselves)|no need (?:for|to)|(?:before|if) you (?:call|go to|involve|take me))\b/;
-
-const SPELLINGS: [RegExp, string][] = [
-  [/[‘’ʼ`]/g, "'"],
-  [/\s+/g, " "],
-  [/\bu\b/g, "you"],
-  [/\b(?:you'?re)\b/g, "you are"],
-  [/\bi'?m\b/g, "i am"],
-  [/\b(i|you)'?ve\b/g, "$1 have"],
-  [/\b(i|you)'ll\b/g, "$1 will"],
-  [/\b(that|what|there|where)'?s\b/g, "$1 is"],
-  [/\bit's\b/g, "it is"],
-  [/\bwon'?t\b/g, "will not"],
-  [/\b(do|does|did|is|was|are|were|have|has)n'?t\b/g, "$1 not"],
-];
-
-const spelledOut = (text: string) =>
-  SPELLINGS.reduce((soFar, [from, to]) => soFar.replace(from, to), text.toLowerCase()).trim();
-
-const FAULTS = "forgot|missed|lied|ruined|cancell?ed|lost|broke|(?:were|was|are|am) (?:\\w+ ){0,2}?(late)";
-const THEIR_FAULT = new RegExp(`\\byou (?:have )?(${FAULTS})\\b`, "g");
-const MY_FAULT = new RegExp(`\\bi (?:have )?(${FAULTS})\\b`, "g");
-const faults = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((match) => match[2] ?? match[1]);
-
-/** The rewrite owns up to what the original complains of, or agrees to do what it asks. */
-function swapsRoles(rewrite: string, original: string): boolean {
-  const theirs = faults(original, THEIR_FAULT);
-  const mine = faults(original, MY_FAULT);
-  if (faults(rewrite, MY_FAULT).some((fault) => theirs.includes(fault) && !mine.includes(fault))) return true;
-  if (/\b(?:i will|ill|i can|i am (?:going|\w+ing))\b/.test(original)) return false;
-  const promised = /\bi will (bring|pay|send|transfer|sign|return|drop|pick|collect)\b/.exec(rewrite)?.[1];
-  return promised !== undefined && new RegExp(`\\b${promised}\\b`).test(original);
+/** The answer without the encoder, and what the encoder needs if it could change that answer. */
+function firstOpinion(rewrite: string, original: string) {
+  const [said, draft] = [spelledOut(rewrite), spelledOut(original)];
+  if (!/[\p{L}\p{N}]/u.test(said)) return { answer: verdict("empty") };
+  if (said === draft) return { answer: verdict(null) };
+  const cue = voiceByCue(said, draft);
+  if (cue) return { answer: verdict(cue) };
+  const odds = lexicalOdds(said, draft);
+  const score = wrongness(odds);
+  const answer = verdict(score > LIMIT.lexical ? likelierFault(odds) : null);
+  return Math.abs(score) > SURE ? { answer } : { answer, doubt: { said, draft, score } };
 }
 
 /** Whether `rewrite` is something that the writer of `original` could send instead of it. Answers at once. */
 export function validateRewritePerspective(rewrite: string, original: string): VoiceVerdict {
-  const said = spelledOut(rewrite);
-  if (!/[\p{L}\p{N}]/u.test(said)) return { valid: false, reason: "It has no words" };
-  const draft = spelledOut(original);
-  // A draft may itself answer an earlier message, and then its rewrite may too.
-  const isNew = (cue: RegExp) => cue.test(said) && !cue.test(draft);
-  if (OUTSIDERS.some(isNew))
-    return { valid: false, reason: "It is advice or narration, not a message from the sender" };
-  if (REPLIES.some(isNew) || (LAW.test(draft) && isNew(BEGS_OFF_LAW))) {
-    return { valid: false, reason: "It reads as the receiver's reply to the original" };
-  }
-  if (swapsRoles(said, draft)) return { valid: false, reason: "It takes the receiver's side of the original" };
-  return { valid: true, reason: null };
+  return firstOpinion(rewrite, original).answer;
 }
 
+/** The same question. A close call also goes to the encoder, which may overturn it in either direction. */
 export async function checkVoice(rewrite: string, original: string): Promise<VoiceVerdict> {
-  return validateRewritePerspective(rewrite, original);
+  const { answer, doubt } = firstOpinion(rewrite, original);
+  if (!doubt) return answer;
+  const [output] = (await runPart("voice", [excerptsOf(doubt.said, doubt.draft)])) ?? [];
+  if (!output) return answer;
+  const [sender = 0, receiver = 0, outsider = 0] = output.scores;
+  const odds: Odds = [receiver - sender, outsider - sender];
+  return verdict((doubt.score + wrongness(odds)) / 2 > LIMIT.both ? likelierFault(odds) : null);
 }

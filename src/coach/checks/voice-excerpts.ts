@@ -1,0 +1,25 @@
+import { splitWords } from "../builtin/encoder/words.ts";
+
+/** The encoder takes about a millisecond a word, so this many of each text bound the time of a check. */
+const WORDS = 44;
+const ENDING = 14;
+
+const wordsOf = (text: string) => splitWords(text).map((word) => word.text);
+
+/** What the encoder reads: the rewrite's start and end, and the original's sentences that are most like them. */
+export function excerptsOf(rewrite: string, original: string): { first: string[]; second: string[] } {
+  const said = wordsOf(rewrite);
+  const first = said.length > WORDS ? [...said.slice(0, WORDS - ENDING), ...said.slice(-ENDING)] : said;
+  const topics = new Set(first.filter((word) => word.length > 3));
+  const sentences = original.split(/(?<=[.?!]) /).map((text, place) => {
+    const words = wordsOf(text);
+    return { place, words, shared: new Set(words.filter((word) => topics.has(word))).size };
+  });
+
+  let room = WORDS;
+  for (const sentence of sentences.toSorted((a, b) => b.shared - a.shared || a.place - b.place)) {
+    sentence.words = sentence.words.slice(0, room);
+    room -= sentence.words.length;
+  }
+  return { first, second: sentences.flatMap((sentence) => sentence.words) };
+}
