@@ -7,8 +7,13 @@ interface Props extends Omit<ButtonProps, "className"> {
   small?: boolean;
 }
 
+/** The library's own `isPending` announces the button by its id, which points at nothing once the screen has moved on. */
+function whilePending({ isPending, ...props }: ButtonProps): ButtonProps {
+  return isPending ? { ...props, "aria-disabled": true, onPress: undefined } : props;
+}
+
 export function Button({ look = "plain", small, ...props }: Props) {
-  return <AriaButton {...props} className={`button ${look}${small ? " small" : ""}`} />;
+  return <AriaButton {...whilePending(props)} className={`button ${look}${small ? " small" : ""}`} />;
 }
 
 export function IconButton({
@@ -18,7 +23,7 @@ export function IconButton({
   ...props
 }: Props & { icon: LucideIcon; label: string }) {
   return (
-    <AriaButton {...props} aria-label={label} className={`button icon ${look}`}>
+    <AriaButton {...whilePending(props)} aria-label={label} className={`button icon ${look}`}>
       <Icon aria-hidden />
     </AriaButton>
   );
