@@ -1,5 +1,5 @@
 import { readDraft } from "../builtin/reading/index.ts";
-import type { Content } from "../builtin/rewrites/pieces.ts";
+import type { Content } from "../builtin/rewrites/content.ts";
 import { standardised } from "../builtin/rewrites/register.ts";
 import { wordsOf } from "../builtin/rewrites/wording.ts";
 

@@ -1,5 +1,5 @@
 import type { RejectionReason } from "../../domain/drafts.ts";
-import type { Content } from "../builtin/rewrites/pieces.ts";
+import type { Content } from "../builtin/rewrites/content.ts";
 import type { Draft } from "../engine.ts";
 import { attacks } from "./attack.ts";
 import { invents, keepsFacts } from "./facts.ts";

@@ -14,9 +14,11 @@ export interface Clause extends Omit<Stretch, "sentence"> {
   cutAfter: boolean;
   /** Whether it finished a barb that broke off at a preposition, which makes it a noun phrase. */
   isObject?: boolean;
+  followsBarb?: boolean;
 }
 
-const JOINT = /(?<=[,;]|\D:| [-–—]) | (?=(?:and|but|so) (?:please|can|could|i|i'm|i'll|you|you're|don't)\b)/i;
+const JOINT =
+  /(?<=[,;]|\D:| [-–—]) | (?=(?:and|but|so) (?:please|can|could|i|i'm|i'll|you|you're|don't)\b|so \w+ (?:him|her|them|it|the|me)\b)/i;
 const endsWithMark = (text: string) => /[,;:.!?–—-]$/.test(text);
 const asks = (text: string) => moodOf(text) === "question" || actionIn(text) !== null;
 
@@ -50,7 +52,8 @@ function standsApart(soFar: Clause, next: { text: string; role: Role | null }): 
   if (soFar.text.endsWith(":") && soFar.role === null && !isSpecific(left)) return true;
   if (SUBORDINATE.test(left) && !left.includes(",")) return false;
   if (!marked && (soFar.role === null || next.role === null || LOOSE_END.test(left))) {
-    return /^(?:(?:can|could) you|please) /i.test(right) && moodOf(left) === "statement";
+    const opensAfresh = /^(?:(?:can|could) you|please|there (?:is|was)) /i.test(right) && !LOOSE_END.test(left);
+    return opensAfresh && moodOf(left) !== "fragment" && !SUBORDINATE.test(left);
   }
   if (actionIn(left) !== null && /\band$/i.test(soFar.text) && moodOf(right) === "order") return false;
   if (asks(right))
@@ -82,7 +85,16 @@ export function clausesOf(sentence: Stretch[]): Clause[] {
       if (last && barb) last.cutAfter = touches;
       const cutBefore = touches && last.barb !== null && !/^(?:and|but|so)\b/i.test(text);
       const isObject = cutBefore && /\b(?:for|about|over|of|with|at|than)$/i.test(last.text);
-      clauses.push({ text, barb, role: stretch.role, foreign: stretch.foreign, cutBefore, cutAfter: false, isObject });
+      clauses.push({
+        text,
+        barb,
+        role: stretch.role,
+        foreign: stretch.foreign,
+        cutBefore,
+        cutAfter: false,
+        isObject,
+        followsBarb: Boolean(last?.barb),
+      });
     }
   }
   return clauses;

@@ -110,7 +110,7 @@ function personalOf(materials: Materials): string[] {
     return [...sentences, framed(choose(ROUNDING_OFF.question), word)];
   }
   if (request >= 0) {
-    const proposes = last?.role === "request" && last.form === "statement";
+    const proposes = last?.role === "request" && last.form === "statement" && !/^I (?:need|expect)/.test(last.text);
     return [...sentences.toSpliced(request, 0, felt), ...(proposes ? [say(CLOSINGS.proposal)] : [])];
   }
   if (has(materials, "refusal")) return [...sentences, framed(choose(ROUNDING_OFF.refusal), word)];

@@ -51,7 +51,7 @@ export const FEELING_FRAMES: Record<
       "I'm frustrated about this.",
       "I'm feeling frustrated.",
       "I'm finding this stressful.",
-      "This is getting to me.",
+      "I'm finding this frustrating.",
       "I'm a bit stressed about this.",
     ],
   },

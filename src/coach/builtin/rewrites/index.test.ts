@@ -29,7 +29,7 @@ describe("practical content", () => {
     ["[request: Bring the] {insult: stupid fucking} [request: car seat]", "Please bring the car seat."],
     ["{insult: You're a slob} and [complaint: the rent is 3 days late].", "The rent is 3 days late."],
     ["[complaint: Ollie missed swimming] because {blame: you don't care}.", "Ollie missed swimming."],
-    ["{guilt: A real father would be at the recital.} [fact: It's Friday at 6].", "The recital is Friday at 6."],
+    ["{contempt: Not that the recital interests you.} [fact: It's Friday at 6].", "The recital is Friday at 6."],
     ["{blame: You've upset Noor on purpose.} [fact: She's at Gran's till 4].", "Noor's at Gran's till 4."],
     [
       "{third-person: Your vile girlfriend} [complaint: posted a photo of Ana].",
@@ -47,6 +47,15 @@ describe("practical content", () => {
       "{contempt: How lovely that you have no room for} the £300 for nursery.",
       "Can we talk about the £300 for nursery?",
     ],
+    ["{threat: If you don't have Chloe home by 7 I'll ruin you}", "Please have Chloe home by 7."],
+    ["[request: Pay the £400] {threat: or you won't see them at Easter}", "Please pay the £400."],
+    ["{threat: Take them to Spain on Friday and I'll call the police}", "Please don't take them to Spain on Friday."],
+    ["[request: Come here on Friday] {threat: and I'll call the police}", "Please don't come here on Friday."],
+    ["{guilt: If you loved her, you'd come to sports day}", "Please come to sports day."],
+    ["{blame: You lost Finn's retainer, it's your mess}", "You lost Finn's retainer."],
+    ["{insult: Only an idiot would book the dentist for 9am}", "Please don't book the dentist for 9am."],
+    ["[complaint: You called her stupid on Sunday], {insult: you pig}", "You called her stupid on Sunday."],
+    ["[fact: Pickup is Friday] {insult: at 5 you absolute clown}", "Pickup is Friday at 5."],
   ])("of %j is %j", (marked, expected) => {
     const { text, reading } = read(marked);
     expect(practicalContent(text, reading)).toBe(expected);
@@ -56,6 +65,8 @@ describe("practical content", () => {
     "{insult: you absolute clown}",
     "Oh, {contempt: well done you}.",
     "{demand: Send me a photo of where you are at 9 every night.}",
+    "Go on, [request: buy her the pony]. {guilt: I'll just starve.}",
+    "{contempt: Oh sure, take them to Disney on Friday, why not}",
     "{demand: Hand over your phone on Friday.}",
   ])("of %j is nothing", (marked) => {
     const { text, reading } = read(marked);

@@ -13,7 +13,7 @@ const STEPS: [RegExp, string][] = [
   ],
   [
     /\b(?:see you in|tak\w+ (?:you|this|it)(?: back)? to|go(?:ing)?(?: back)? to|appl\w+ to(?: the)?) court\b/i,
-    "ask the court to decide",
+    "go to court",
   ],
   [/\b(?:go|call|ring|contact|report)\w* (?:\w+ ){0,3}(cms|csa|child maintenance service)\b/i, "contact the $1"],
 ];

@@ -1,9 +1,10 @@
 import { FEELINGS, type Feeling, type Kind } from "../../../domain/drafts.ts";
 import type { Draft, Reading } from "../../engine.ts";
 import { type Choices, type Choose, chooserFor } from "./chooser.ts";
+import { asOneText, type Content } from "./content.ts";
 import { FEELING_FRAMES } from "./frames.ts";
 import { holdsThreat, legalNoticeIn } from "./legal-notice.ts";
-import { asOneText, type Content, type Piece } from "./pieces.ts";
+import type { Piece } from "./pieces.ts";
 import { personIn } from "./references.ts";
 import { grievanceIn, kindTheme, subjectTheme, type Theme } from "./theme.ts";
 import { childrenIn, dateIn, relativeIn, thingIn } from "./topic.ts";
@@ -73,7 +74,9 @@ export function materialsFor(draft: Draft, reading: Reading, { pieces, barbs }: 
   const { kind } = reading;
   const choose = chooserFor(draft.text + " ".repeat(take));
   const attack = asOneText(barbs);
-  const complaints = pieces.flatMap(({ role, text }) => (role === "complaint" ? text : [])).join(". ");
+  const complaints = pieces
+    .flatMap(({ role, text }) => (role === "complaint" && !/^I(?: was|'m)\b/.test(text) ? text : []))
+    .join(". ");
   const aboutSomeoneElse = kind === "third-person" || /^your /i.test(complaints);
   // Beside real content, a passing "lazy" is abuse and not the subject.
   const underneath = kind === "insult" && pieces.length > 0 ? null : grievanceIn(attack, kind);

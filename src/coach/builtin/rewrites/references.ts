@@ -53,7 +53,14 @@ export function resolved(clause: string, barbs: string): string {
     );
     if (named !== clause) return named;
   }
-  const person = relativeIn(barbs) ? null : personIn(barbs);
+  const relative = relativeIn(barbs);
+  // "She has the dentist" is the child, whoever was attacked just before. "She told Ana" is not.
+  if (relative)
+    return clause.replace(
+      /^s?he(?= (?:told|posted|shouted|called|drove|isn't welcome)|'s not (?:welcome|babysitting|driving))/i,
+      relative,
+    );
+  const person = personIn(barbs);
   if (!person || clause.includes(person)) return clause;
   if (!HE_OR_SHE.test(clause)) {
     const owned = thingIn(clause);

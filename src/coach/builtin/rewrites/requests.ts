@@ -9,7 +9,7 @@ const ASKING = opening(`
   i (?:need|want|expect|would like|require) you to, i'd like you to, i (?:ask|suggest|insist|demand)(?: that)? you,
   you(?: need| have| are|'re going|'ve got| are going| got) to, you (?:must|should|will|better|had better|gotta), you'd better, you'll`);
 const PADDING = opening(
-  "please, kindly, just, at least, maybe, perhaps, actually, possibly, ever, now, for once, simply, manage to, be bothered to, bother to",
+  "please, kindly, either, just, at least, maybe, perhaps, actually, possibly, ever, now, for once, simply, manage to, be bothered to, bother to",
 );
 const TRAILING = closing("please, thanks, thank you");
 

@@ -5,7 +5,7 @@ import { isOrder, moodOf } from "./grammar.ts";
 import { personIn } from "./references.ts";
 import { actionIn } from "./requests.ts";
 import { STING, withoutStings } from "./stings.ts";
-import { isSpecific, thingIn, withoutSlurs } from "./topic.ts";
+import { isConcrete, isSpecific, withoutSlurs } from "./topic.ts";
 import { anyOf, opening, wordsOf } from "./wording.ts";
 import { unwrapped } from "./wrappers.ts";
 
@@ -40,7 +40,6 @@ export interface Salvaged {
 }
 
 const hasName = (text: string) => personIn(text) !== null || detailsIn(text).some(({ type }) => type === "name");
-const isConcrete = (text: string) => isSpecific(text) || thingIn(text) !== null;
 
 /** The plain point of a clause in a stock wrapper, if it is about something and nothing nasty came out with it. */
 export function plainPoint(clause: string, kind: Kind | null): Salvaged | null {
@@ -98,7 +97,7 @@ function termsOf(threat: string): string {
   const [, terms = threat, joint] =
     /^(.{0,300}?)(?:^|,? )(or(?! not)|otherwise|and(?= (?:i|you|we|see|watch|it|there)\b))\b/i.exec(threat) ?? [];
   if (joint?.toLowerCase() !== "and" || !isDare(terms)) return terms;
-  return isConcrete(terms) ? `if you ${terms}` : "";
+  return isConcrete(terms) ? `if you ${terms.charAt(0).toLowerCase()}${terms.slice(1)}` : "";
 }
 
 /** What a barb holds that the sender would still want said: "pay by Friday" out of "pay by Friday or else". */

@@ -49,7 +49,7 @@ function returnOverrun(before: Stretch | undefined, barb: Stretch): void {
   barb.text = barb.text.slice(overrun.length);
 }
 
-export function stretchesOf(text: string, reading: Reading): Stretch[] {
+function stretchesOf(text: string, reading: Reading): Stretch[] {
   const stretches: Stretch[] = [];
   let sentence = 0;
   let lastKeep: Span | undefined;
@@ -80,4 +80,14 @@ export function stretchesOf(text: string, reading: Reading): Stretch[] {
       ? (stretches[index - 1]?.barb ?? null)
       : stretch.barb,
   }));
+}
+
+/** A draft's sentences, each as its stretches. */
+export function sentencesOf(text: string, reading: Reading): Stretch[][] {
+  const sentences: Stretch[][] = [];
+  for (const stretch of stretchesOf(text, reading)) {
+    if (sentences.at(-1)?.[0]?.sentence === stretch.sentence) sentences.at(-1)?.push(stretch);
+    else sentences.push([stretch]);
+  }
+  return sentences;
 }

@@ -1,9 +1,10 @@
 import type { Feeling, HostileKind, Kind, Subject } from "../../../domain/drafts.ts";
 import { subjectOf } from "../../subject.ts";
 import type { Choices } from "./chooser.ts";
+import { CONDUCT } from "./themes/conduct.ts";
 import { BY_KIND, BY_SUBJECT } from "./themes/general.ts";
-import { GRIEVANCES } from "./themes/grievances.ts";
 import { ABOUT_OTHERS } from "./themes/others.ts";
+import { TREATMENT } from "./themes/treatment.ts";
 
 /** What can truthfully be said for anyone who has a grievance of one sort. No line states a fact of its own. */
 export interface Theme {
@@ -21,18 +22,15 @@ export interface CuedTheme extends Theme {
   kinds?: HostileKind[];
 }
 
-export const THEMES: Theme[] = [
-  ...GRIEVANCES,
-  ...ABOUT_OTHERS,
-  ...Object.values(BY_SUBJECT),
-  ...Object.values(BY_KIND),
-];
+const GRIEVANCES = [...ABOUT_OTHERS, ...CONDUCT, ...TREATMENT];
+
+export const THEMES: Theme[] = [...GRIEVANCES, ...Object.values(BY_SUBJECT), ...Object.values(BY_KIND)];
 
 const ABOUT_THE_RECEIVER: HostileKind[] = ["insult", "blame", "absolutes", "contempt", "guilt"];
 
 export function grievanceIn(text: string, kind: Kind | null): Theme | null {
   const fits = ({ cue, kinds = ABOUT_THE_RECEIVER }: CuedTheme) => kinds.some((own) => own === kind) && cue.test(text);
-  return ABOUT_OTHERS.find(fits) ?? GRIEVANCES.find(fits) ?? null;
+  return GRIEVANCES.find(fits) ?? null;
 }
 
 export function subjectTheme(text: string): Theme | null {

@@ -59,6 +59,8 @@ const WHEN_OR_AMOUNT = new RegExp(`${WHEN}(?!\\w)|${AMOUNT}|\\b\\d{1,2}(?:[:.]\\
 /** Whether a text gives a time, a date or a sum of money. */
 export const isSpecific = (text: string) => WHEN_OR_AMOUNT.test(` ${text}`);
 
+export const isConcrete = (text: string) => isSpecific(text) || thingIn(text) !== null;
+
 /** Something that a parent might come and watch. */
 export const EVENT = anyOf(`
   recital, concert, nativity, play, show, assembly, match, game, final, tournament, graduation, party, sports day, parents'? evening, conference, ceremony, gala`);

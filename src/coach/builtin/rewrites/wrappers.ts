@@ -60,6 +60,11 @@ const WRAPPERS: Wrapper[] = [
   ["(?:take your time|no rush) (?:with|on) (.+)", "when can I expect $1", "request"],
   ["\\byou think (I'm|I am|we're) (\\w+ing .+)", "$1 not $2", "refusal"],
   ["^only (\\w+ (?:min\\w*|hours?) late.*)", "you were $1", "complaint"],
+  [
+    "^(?:thanks?(?: you)?|cheers|well done|nice (?:one|work|job)|good job)(?: so much| a lot)?(?: for| on)? ((?:forgetting|missing|cancell?ing|losing|not \\w+ing|(?:sending|leaving|bringing) \\w+ (?:home|back|to school|waiting|alone)).*)",
+    "I'm not happy about you $1",
+    "complaint",
+  ],
   // Insults, orders and absolutes
   ["^only an? (?:\\w+ ){1,2}would (.+)", "don't $1", "request"],
   [
