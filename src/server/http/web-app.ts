@@ -1,10 +1,16 @@
+import { existsSync } from "node:fs";
 import { serveStatic } from "@hono/node-server/serve-static";
 import type { Hono } from "hono";
 import { compress } from "hono/compress";
 import { inPackage } from "../../package-root.ts";
 import type { Settings } from "../settings.ts";
+import { problem } from "./problems.ts";
 
 export function serveWebApp(app: Hono, { webDir: root = inPackage("dist/web") }: Settings): void {
+  if (!existsSync(root)) {
+    app.get("*", () => problem(503, "The web app has not been built. Run `npm run build`, then start again."));
+    return;
+  }
   app.get("*", compress(), async (http, next) => {
     await next();
     const isFingerprinted = http.req.path.startsWith("/assets/") && http.res.ok;
