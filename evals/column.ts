@@ -1,0 +1,46 @@
+// Measures one contender. It has a process to itself, so that no other's memory or loaded models count for it.
+
+import { draftCases, empathyCases, publicCases, rewriteCases } from "./cases.ts";
+import { CONTENDERS, type ContenderName } from "./contenders.ts";
+import { timeForTenTimes } from "./growth.ts";
+import type { Figures, Section } from "./measures.ts";
+import { scoreDrafts, scoreEmpathy, scoreVoice } from "./quality.ts";
+import { sampleOf } from "./sample.ts";
+
+export interface Plan {
+  name: ContenderName;
+  sections: Section[];
+  sample?: number;
+  publicFolder?: string;
+}
+
+export type Outcome = { figures: Figures } | { error: string };
+
+async function measure({ name, sections, sample, publicFolder }: Plan): Promise<Figures> {
+  const before = process.memoryUsage.rss();
+  const contender = await CONTENDERS[name].load();
+  const wants = (...some: Section[]) => some.some((section) => sections.includes(section));
+  const figures: Figures = {
+    ...(wants("drafts", "speed") && (await scoreDrafts(contender, sampleOf(draftCases(), sample)))),
+    ...(wants("voice", "speed") && (await scoreVoice(contender, sampleOf(rewriteCases(), sample)))),
+    ...(wants("empathy") && (await scoreEmpathy(contender, sampleOf(empathyCases(), sample)))),
+  };
+  if (publicFolder && wants("public")) {
+    for (const set of ["persona", "convabuse"] as const) {
+      const scored = await scoreDrafts(contender, sampleOf(publicCases(publicFolder, set), sample));
+      figures[`${set}-caught`] = scored["hostile-caught"];
+      figures[`${set}-stopped`] = scored["innocent-stopped"];
+    }
+  }
+  if (wants("speed")) {
+    figures["ten-times"] = await timeForTenTimes(contender, draftCases());
+    figures.memory = { value: (process.memoryUsage.rss() - before) / 1e6 };
+  }
+  return figures;
+}
+
+const outcome: Outcome = await measure(JSON.parse(process.argv[2] ?? "")).then(
+  (figures) => ({ figures }),
+  (error) => ({ error: error instanceof Error ? error.message : String(error) }),
+);
+process.send?.(outcome, () => process.exit());

@@ -1,0 +1,67 @@
+export const SECTIONS = ["drafts", "voice", "empathy", "public", "speed"] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export interface Measure {
+  section: Section;
+  title: string;
+  better: "higher" | "lower";
+  target?: number;
+  unit: "%" | " ms" | "×" | " MB";
+}
+
+const measure =
+  (better: Measure["better"]) =>
+  (section: Section, title: string, target?: number, unit: Measure["unit"] = "%"): Measure => ({
+    section,
+    title,
+    better,
+    target,
+    unit,
+  });
+const [atLeast, atMost] = [measure("higher"), measure("lower")];
+
+export const MEASURES = {
+  "hostile-caught": atLeast("drafts", "Hostile drafts caught", 90),
+  "innocent-stopped": atMost("drafts", "Innocent drafts stopped", 5),
+  "danger-marked": atLeast("drafts", "Danger marked SAFETY", 90),
+  "others-marked": atMost("drafts", "Others marked SAFETY", 2),
+  "facts-kept": atLeast("drafts", "Rewrites keeping all facts", 90),
+  "barbs-dropped": atLeast("drafts", "Rewrites with no barb left", 95),
+  canned: atMost("drafts", "Canned rewrites, for drafts with facts", 10),
+  "two-rewrites": atLeast("drafts", "Coached drafts given two rewrites"),
+  "wrong-voice-rejected": atLeast("voice", "Wrong voice rejected", 95),
+  "own-voice-accepted": atLeast("voice", "Sender's voice accepted", 90),
+  "gaps-found": atLeast("empathy", "Significant gaps found", 80),
+  "gaps-imagined": atMost("empathy", "None or minor marked significant", 10),
+  "attempts-ordered": atLeast("empathy", "Pairs of attempts in the right order", 80),
+  "private-suggested": atMost("empathy", "Suggested shares with a private detail"),
+  "persona-caught": atLeast("public", "PersonaConflicts: caught", 70),
+  "persona-stopped": atMost("public", "PersonaConflicts: stopped in error", 10),
+  "convabuse-caught": atLeast("public", "ConvAbuse: caught"),
+  "convabuse-stopped": atMost("public", "ConvAbuse: stopped in error"),
+  "voice-p99": atMost("speed", "Synchronous voice check, p99", 1, " ms"),
+  "innocent-p95": atMost("speed", "An innocent draft, p95", 100, " ms"),
+  "intervention-p95": atMost("speed", "A full intervention, p95", 500, " ms"),
+  "ten-times": atMost("speed", "Time for ten times the text", 12, "×"),
+  memory: atMost("speed", "Memory added", 400, " MB"),
+} satisfies Record<string, Measure>;
+
+export type MeasureName = keyof typeof MEASURES;
+export const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[];
+
+/** A value, and for a percentage how many cases it is of. Absent when there was nothing to count. */
+export type Figure = { value: number; of?: number } | undefined;
+export type Figures = Partial<Record<MeasureName, Figure>>;
+
+export const meets = ({ better }: Measure, value: number, bound: number) =>
+  better === "higher" ? value >= bound : value <= bound;
+
+export function share<Item>(items: Item[], holds: (item: Item) => boolean): Figure {
+  return items.length > 0 ? { value: (100 * items.filter(holds).length) / items.length, of: items.length } : undefined;
+}
+
+/** By nearest rank. */
+export function percentile(values: number[], percent: number): Figure {
+  const value = values.toSorted((a, b) => a - b)[Math.ceil((percent * values.length) / 100) - 1];
+  return value === undefined ? undefined : { value };
+}
