@@ -33,7 +33,7 @@ export function Check() {
       <PrivateNotice partner={host} />
       <TextArea
         label="What do you want to say?"
-        hint="Nothing is sent to anyone, or kept on the server."
+        hint="It isn’t sent to the other person, or kept on the server."
         rows={4}
         value={text}
         onChange={setText}

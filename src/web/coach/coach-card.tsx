@@ -41,7 +41,7 @@ export function CoachCard({ held, partner, onResolved }: Props) {
   });
   const answer = useAction((body: Answers) => api("POST /api/app/coachings/{id}/answers", { params, body }));
   const save = useAction(() => api("POST /api/app/coachings/{id}/save", { params, body: { until: nextMorning() } }));
-  const { isPending } = resolve;
+  const choosing = (choice: Choice) => ({ isPending: resolve.isPending, onPress: () => resolve.mutate(choice) });
   const isMessage = held.purpose === "message";
 
   return (
@@ -62,56 +62,62 @@ export function CoachCard({ held, partner, onResolved }: Props) {
         </Notice>
       )}
       {isEditing ? (
-        <TextArea label="Your words" hint="The coach will look again." value={edit} onChange={setEdit} autoFocus />
+        <>
+          <TextArea label="Your words" hint="The coach will look again." value={edit} onChange={setEdit} autoFocus />
+          {/* Away from where "Edit mine" was, so that a double tap cannot send it. */}
+          <div className="coach-aside row">
+            <Button look="quiet" small {...choosing({ choice: "original" })}>
+              Send mine unedited
+            </Button>
+          </div>
+        </>
       ) : (
         <>
           <Suggestions
             held={held}
             sendLabel={isMessage ? "Send this" : "Use this"}
-            isPending={isPending}
+            isPending={resolve.isPending}
             onSend={(rewriteId) => resolve.mutate({ choice: "rewrite", rewriteId })}
             onEdit={setEdit}
           />
-          <Asks asks={held.asks} isPending={answer.isPending} onAnswer={answer.mutate} />
-          {isMessage && (
-            <div className="row">
+          <div className="coach-aside row">
+            <Asks asks={held.asks} isPending={answer.isPending} onAnswer={answer.mutate} />
+            {isMessage && (
               <Button look="quiet" small isPending={save.isPending} onPress={() => save.mutate()}>
                 <Moon aria-hidden /> Save it until morning
               </Button>
-            </div>
-          )}
+            )}
+          </div>
         </>
       )}
       <Problem error={resolve.error ?? answer.error ?? save.error} />
-      <div className="coach-choices row">
-        {isEditing && (
+      {isEditing ? (
+        <div key="editing" className="coach-choices row">
           <Button
             look="primary"
             small
             isDisabled={isBlank(edit) || edit === held.text}
-            isPending={isPending}
-            onPress={() => resolve.mutate({ choice: "edit", text: edit })}
+            {...choosing({ choice: "edit", text: edit })}
           >
             Send edit
           </Button>
-        )}
-        <Button
-          look={isEditing ? "quiet" : "plain"}
-          small
-          isPending={isPending}
-          onPress={() => resolve.mutate({ choice: "original" })}
-        >
-          {isEditing ? "Send mine unedited" : "Send mine"}
-        </Button>
-        <Button look="quiet" small onPress={() => setEdit(isEditing ? undefined : held.text)}>
-          {isEditing ? "Back" : "Edit mine"}
-        </Button>
-        {!isEditing && (
-          <Button look="quiet" small isPending={isPending} onPress={() => resolve.mutate({ choice: "discard" })}>
+          <Button look="quiet" small onPress={() => setEdit(undefined)}>
+            Back
+          </Button>
+        </div>
+      ) : (
+        <div className="coach-choices row">
+          <Button small {...choosing({ choice: "original" })}>
+            Send mine
+          </Button>
+          <Button look="quiet" small onPress={() => setEdit(held.text)}>
+            Edit mine
+          </Button>
+          <Button look="quiet" small {...choosing({ choice: "discard" })}>
             Discard
           </Button>
-        )}
-      </div>
+        </div>
+      )}
     </section>
   );
 }

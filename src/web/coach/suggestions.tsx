@@ -50,7 +50,7 @@ export function Suggestions({ held, sendLabel, isPending, onSend, onEdit }: Prop
             <Button look="quiet" small onPress={() => onEdit(text)}>
               Edit
             </Button>
-            <span className="report">
+            <span className="coach-report">
               <Button look="quiet" small onPress={() => setReporting(id)}>
                 Not what I meant
               </Button>

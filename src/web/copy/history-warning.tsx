@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { TriangleAlert } from "lucide-react";
+import { ChevronRight, TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import type { ThreadMessage } from "../../protocol/messages.ts";
 import { Sheet } from "../ui/sheet.tsx";
@@ -19,8 +19,9 @@ export function HistoryWarning({ pairId }: { pairId: string }) {
       <button type="button" className="pinned care link-row" onClick={() => setOpen(true)}>
         <TriangleAlert aria-hidden />
         <span className="grow">
-          <strong>The history on the server has changed.</strong> See what differs
+          <strong>The history on the server has changed.</strong>
         </span>
+        <ChevronRight aria-hidden />
       </button>
       {isOpen && (
         <Sheet title="The history has changed" onClose={() => setOpen(false)}>

@@ -19,7 +19,7 @@ export function Trust({ hosting, inviterIsHost }: { hosting: Hosting; inviterIsH
   const host = <bdi>{hosting.hostName ?? "Someone else"}</bdi>;
   return (
     <ul className="facts card rows">
-      <Fact icon={Lock} title="Drafts and private chats stay with you">
+      <Fact icon={Lock} title="Drafts and private chats aren’t shared">
         Halfway shows the other person only the words that you choose to send.
       </Fact>
       <Fact

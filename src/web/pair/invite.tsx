@@ -62,10 +62,10 @@ function Unreachable() {
   return (
     <Notice icon={Wifi} care>
       <strong>For now, this link opens only on this computer</strong>
-      <p>To reach phones on your home network, restart Halfway with this computer’s network address:</p>
-      <code className="exact">
-        HALFWAY_URL=http://YOUR-ADDRESS:{port} halfway serve --host 0.0.0.0 --port {port}
-      </code>
+      <p>
+        To reach phones on your home network, restart Halfway with <code>--host 0.0.0.0</code> and with this computer’s
+        network address in <code>HALFWAY_URL</code>, such as <code>http://192.168.1.20:{port}</code>.
+      </p>
       <p>
         For someone who lives elsewhere you need HTTPS. The steps are in <code>docs/hosting.md</code>.
       </p>

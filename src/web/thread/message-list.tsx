@@ -82,7 +82,7 @@ function Messages({ pair, ref, stretch, onWindow }: Props & { stretch: Stretch; 
 
   return (
     <div className="thread">
-      <div ref={scroller} className="page-body messages" onScroll={onScroll}>
+      <div ref={scroller} className="page-body messages" tabIndex={newest ? undefined : 0} onScroll={onScroll}>
         <div>
           {lastNumber === 0 && outgoing.length === 0 && stretch !== NOTHING_YET && (
             <Empty icon={MessageCircle} title="No messages yet">
@@ -91,7 +91,7 @@ function Messages({ pair, ref, stretch, onWindow }: Props & { stretch: Stretch; 
               </p>
             </Empty>
           )}
-          {(messages[0]?.number ?? 1) === 1 && <SharedNotice partner={pair.partner} />}
+          {messages[0]?.number === 1 && <SharedNotice partner={pair.partner} />}
           <ol
             className="plain-list"
             aria-label="Messages. Use the arrow keys to move between them"

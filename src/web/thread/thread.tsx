@@ -1,5 +1,5 @@
 import "./thread.css";
-import { Navigate, useParams } from "@tanstack/react-router";
+import { useParams } from "@tanstack/react-router";
 import { Search as SearchIcon } from "lucide-react";
 import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
@@ -9,6 +9,7 @@ import { usePair } from "../api/pairs.ts";
 import { HistoryWarning } from "../copy/history-warning.tsx";
 import { Invite } from "../pair/invite.tsx";
 import { PairPage } from "../pair/pair-page.tsx";
+import { NotFound } from "../shell/dead-ends.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
@@ -23,7 +24,8 @@ export function Thread() {
   const pair = query.data;
   if (pair?.partner) return <Conversation pair={pair} />;
   // An invitation that was cancelled takes its pair with it.
-  if (pair) return hasStatus(query.error, 404) ? <Navigate to="/" replace /> : <Invite pair={pair} />;
+  if (hasStatus(query.error, 404)) return <NotFound />;
+  if (pair) return <Invite pair={pair} />;
   return (
     <Page title="Halfway" back="/">
       <Loaded query={query}>{() => null}</Loaded>
