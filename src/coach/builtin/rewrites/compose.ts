@@ -57,12 +57,11 @@ function nextStep(materials: Materials, lines: "needs" | "asks"): string | null 
   const last = pieces.at(-1)?.text ?? "";
   if (OWED.test(all)) return say(CLOSINGS.owed);
   if (WAITING.test(all)) return say(CLOSINGS.waiting);
-  if (topic && !EVENT.test(all))
-    return framed(choose(TOPIC_FRAMES[lines === "asks" ? "personal" : "practical"]), topic);
   if (isThreat) return say(CLOSINGS.settle);
   if (EVENT.test(all) && ATTENDING.test(attack) && !has(materials, "complaint")) {
     return say(lines === "asks" ? CLOSINGS.welcome : CLOSINGS.invite);
   }
+  if (topic) return framed(choose(TOPIC_FRAMES[lines === "asks" ? "personal" : "practical"]), topic);
   if (has(materials, "complaint")) return say(grievance || lines === "asks" ? theme[lines] : CLOSINGS.complaint);
   return /[£$€]\d/.test(last) && !SETTLED_COST.test(all) ? say(CLOSINGS.cost) : null;
 }

@@ -1,12 +1,14 @@
+import type { Kind } from "../../../domain/drafts.ts";
 import { detailsIn } from "../../checks/details.ts";
 import type { Reading } from "../../engine.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
+import { peopleIn, personIn, relativeIn, withName, withoutSlurs } from "./people.ts";
 import { type Piece, pieceOf, remnantOf } from "./pieces.ts";
 import { resolved } from "./references.ts";
 import { isDare, partsOf, plainPoint, type Salvaged, salvage } from "./salvage.ts";
 import { trimmed, withoutStings } from "./stings.ts";
 import { sentencesOf } from "./stretches.ts";
-import { isConcrete, withoutSlurs } from "./topic.ts";
+import { isConcrete } from "./topic.ts";
 import { opening } from "./wording.ts";
 
 export interface Content {
@@ -61,16 +63,46 @@ const dangles = ({ text, form }: Piece) =>
   !isConcrete(text) &&
   detailsIn(text).length === 0;
 
+/** Where the reading found content elsewhere, what it left unmarked beside a barb only sets that barb up. */
+function isRunUp(clause: Clause, { text, role }: Piece, previous?: Clause, next?: Clause): boolean {
+  if (clause.barb || clause.role || clause.foreign || role === "feeling" || /\d/.test(text) || /^where/i.test(text))
+    return false;
+  return (
+    Boolean(next?.barb && (!/[.!?]$/.test(clause.text) || /threat|guilt|triangulation/.test(next.barb))) ||
+    previous?.barb === "threat"
+  );
+}
+
+/** The barbs in which a name is most likely the child's, and not a partner's or a taunt. */
+const NAMES_A_CHILD: Kind[] = ["triangulation", "blame", "guilt", "absolutes", "demand", "contempt"];
+
+/** Gives the first "he" or "she" the name that went with a barb, unless the pieces name someone themselves. */
+function named(pieces: Piece[], name: string | null): Piece[] {
+  if (name === null) return pieces;
+  const at = pieces.findIndex(({ text }) => withName(text, name) !== text);
+  const piece = pieces[at];
+  const upToPronoun =
+    pieces
+      .slice(0, at + 1)
+      .map(({ text }) => text)
+      .join(". ")
+      .split(/\b(?:he|she|him|his|her)\b/i, 1)[0] ?? "";
+  const isNamed =
+    pieces.some(({ text }) => text.includes(name)) || peopleIn(upToPronoun).length > 0 || relativeIn(upToPronoun);
+  return !piece || isNamed ? pieces : pieces.with(at, { ...piece, text: withName(piece.text, name) });
+}
+
 /** A draft's practical content, in the order that it was written, with nothing left hanging from a barb. */
 export function contentOf(text: string, reading: Reading, swearingIsFine = false): Content {
   const pieces = new Map<string, Piece>();
   const barbs: string[] = [];
   const clauses = sentencesOf(text, reading).flatMap(clausesOf);
+  const isMarked = clauses.some(({ role, barb }) => role !== null && barb === null);
   for (const [index, clause] of clauses.entries()) {
     const [previous, next] = [clauses[index - 1], clauses[index + 1]];
     if (clause.barb) barbs.push(clause.text);
     for (const piece of clause.barb ? fromBarb(clause, next) : [fromKept(clause, swearingIsFine, previous, next)]) {
-      if (!piece) continue;
+      if (!piece || (isMarked && isRunUp(clause, piece, previous, next))) continue;
       const opensAfterBarb = pieces.size === 0 && barbs.length > 0;
       const whole = opensAfterBarb ? { ...piece, text: resolved(piece.text, asOneText(barbs.slice(-3))) } : piece;
       if (!(opensAfterBarb && dangles(whole) && previous?.barb === "contempt"))
@@ -80,5 +112,12 @@ export function contentOf(text: string, reading: Reading, swearingIsFine = false
   const all = [...pieces.values()];
   const asksPlainly = all.some(({ role, optional }) => role === "request" && !optional);
   const isSpare = ({ optional, form, text }: Piece) => asksPlainly && optional && form === "action" && !/\d/.test(text);
-  return { pieces: all.filter((piece) => !isSpare(piece)), barbs };
+  const attack = asOneText(clauses.flatMap(({ barb, text }) => (barb && NAMES_A_CHILD.includes(barb) ? text : [])));
+  return {
+    pieces: named(
+      all.filter((piece) => !isSpare(piece)),
+      personIn(attack),
+    ),
+    barbs,
+  };
 }

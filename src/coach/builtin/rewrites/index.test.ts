@@ -47,6 +47,8 @@ describe("practical content", () => {
       "{contempt: How lovely that you have no room for} the £300 for nursery.",
       "Can we talk about the £300 for nursery?",
     ],
+    ["[request: Get her to bed by 8]. {triangulation: Lily says you're a joke.}", "Please get Lily to bed by 8."],
+    ["{third-person: Tina is a witch.} [fact: She has ballet at 4].", "She has ballet at 4."],
     ["{threat: If you don't have Chloe home by 7 I'll ruin you}", "Please have Chloe home by 7."],
     ["[request: Pay the £400] {threat: or you won't see them at Easter}", "Please pay the £400."],
     ["{threat: Take them to Spain on Friday and I'll call the police}", "Please don't take them to Spain on Friday."],

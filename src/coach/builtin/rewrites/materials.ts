@@ -4,10 +4,10 @@ import { type Choices, type Choose, chooserFor } from "./chooser.ts";
 import { asOneText, type Content } from "./content.ts";
 import { FEELING_FRAMES } from "./frames.ts";
 import { holdsThreat, legalNoticeIn } from "./legal-notice.ts";
+import { childrenIn, peopleIn, personIn, relativeIn } from "./people.ts";
 import type { Piece } from "./pieces.ts";
-import { personIn } from "./references.ts";
 import { grievanceIn, kindTheme, subjectTheme, type Theme } from "./theme.ts";
-import { childrenIn, dateIn, relativeIn, thingIn } from "./topic.ts";
+import { dateIn, thingIn } from "./topic.ts";
 import { wordsOf } from "./wording.ts";
 
 /** What the two rewrites of one draft are made from. */
@@ -55,7 +55,8 @@ function topicOf(attack: string, kind: Kind | null, pieces: Piece[]): string | n
   const kept = pieces.map(({ text }) => text.toLowerCase()).join(" ");
   const unsaid = (phrase: string | null) =>
     phrase && !kept.includes(wordsOf(phrase.toLowerCase()).at(-1) ?? "") ? phrase : null;
-  const person = kind === "insult" || kind === "contempt" ? null : unsaid(personIn(about));
+  const person =
+    kind === "insult" || kind === "contempt" ? null : peopleIn(about).filter(unsaid).slice(0, 2).join(" and ") || null;
   const date = unsaid(dateIn(about));
   const named = unsaid(thingIn(about));
   const thing = person && kind !== "third-person" ? named?.replace(/^h(?:is|er) /, `${person}'s `) : named;
@@ -65,8 +66,8 @@ function topicOf(attack: string, kind: Kind | null, pieces: Piece[]): string | n
       ? `${thing} ${/^(?:this|next|last|tomorrow)/.test(date) ? "" : "on "}${date}`
       : (thing ?? date);
   const servesTheJab = pieces.length > 0 && (kind === "guilt" || kind === "demand") && !/[\p{Lu}\d]/u.test(dated ?? "");
-  if (!dated || servesTheJab) return kind === "triangulation" || kind === "third-person" ? person : null;
-  return person && !dated.includes(person) ? `${person} and ${dated}` : dated;
+  if (!dated || servesTheJab) return kind === "guilt" || kind === "demand" ? null : person;
+  return person && !dated.includes(person) ? `${person.replace(" and ", ", ")} and ${dated}` : dated;
 }
 
 /** Each `take` of one draft picks its lines afresh. */

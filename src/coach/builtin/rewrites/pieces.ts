@@ -2,9 +2,10 @@ import { detailsIn } from "../../checks/details.ts";
 import type { Role } from "../../engine.ts";
 import type { Clause } from "./clauses.ts";
 import { LOOSE_END, type Mood, moodOf, SUBORDINATE } from "./grammar.ts";
+import { withoutSlurs } from "./people.ts";
 import { actionIn } from "./requests.ts";
 import { STING, trimmed, withoutStings } from "./stings.ts";
-import { dateIn, isConcrete, isSpecific, thingIn, withoutSlurs } from "./topic.ts";
+import { dateIn, isConcrete, isSpecific, thingIn } from "./topic.ts";
 import { anyOf, opening, without, wordsOf } from "./wording.ts";
 
 /** Something that a rewrite has to say. */
@@ -61,7 +62,8 @@ function tidied(clause: Clause, swearingIsFine: boolean): string {
 function isWorthKeeping({ text, form, role }: Piece, mood: Mood, isCut: boolean): boolean {
   if (role === "feeling") return true;
   if (PLEASANTRY.test(text)) return false;
-  if (isConcrete(text) || (mood !== "fragment" && form !== "action" && detailsIn(text).length > 0)) return true;
+  if (isConcrete(text) || (!isCut && mood !== "fragment" && form !== "action" && detailsIn(text).length > 0))
+    return true;
   if (isCut || wordsOf(text).length < 3) return false;
   const reports = /^(?:he|she|they|the|it's an?)(?:'s|'re)? /i.test(text) && !/\byour?\b/i.test(text);
   return reports || (role === "refusal" && text.startsWith("I")) || /^you(?:'re| are) welcome to /i.test(text);

@@ -2,10 +2,10 @@ import type { Kind } from "../../../domain/drafts.ts";
 import { detailsIn } from "../../checks/details.ts";
 import type { Role } from "../../engine.ts";
 import { isOrder, moodOf } from "./grammar.ts";
-import { personIn } from "./references.ts";
+import { personIn, withoutSlurs } from "./people.ts";
 import { actionIn } from "./requests.ts";
 import { STING, withoutStings } from "./stings.ts";
-import { isConcrete, isSpecific, withoutSlurs } from "./topic.ts";
+import { isConcrete, isSpecific } from "./topic.ts";
 import { anyOf, opening, wordsOf } from "./wording.ts";
 import { unwrapped } from "./wrappers.ts";
 

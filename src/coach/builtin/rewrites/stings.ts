@@ -19,7 +19,7 @@ const ASIDES = new RegExp(
 
 const OPENERS = opening(`
   and, but, so you can(?= pay), so(?! (?:far|that)), or, also, plus, then, oh, well, look(?=,|$), listen(?: here)?(?=,|$), right(?=,|$), ok(?:ay)?,
-  anyway, go on, go ahead and, by all means, (?:i )?don't know how many times i have to (?:say (?:it|this)|tell you), how many times(?=,|:), understood, ah(?: here)?, (?:sure|fine|typical|great)(?=,), honestly, seriously, now(?=,| (?:get|go|send|give|bring|pay)), hey, oi, hi, hiya, hello, wow, yeah, btw, fyi, by the way,
+  anyway, in other news, tell you what, to be (?:clear|transparent|honest), go on, go ahead and, by all means, (?:i )?don't know how many times i have to (?:say (?:it|this)|tell you), how many times(?=,|:), understood, ah(?: here)?, (?:sure|fine|typical|great)(?=,), honestly, seriously, now(?=,| (?:get|go|send|give|bring|pay)), hey, oi, hi, hiya, hello, wow, yeah, btw, fyi, by the way,
   meanwhile, be advised that, (?:please )?note that, i would remind you that, for the record, newsflash, again(?=,), yet,
   you'd (?:know|have known|remember|have seen)(?: that)?, i am writing because, just so you know, for your information`);
 const TAGS = closing(`

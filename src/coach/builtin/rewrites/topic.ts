@@ -1,4 +1,3 @@
-import { STING } from "./stings.ts";
 import { anyOf, either } from "./wording.ts";
 
 const THING = either(`
@@ -64,33 +63,3 @@ export const isConcrete = (text: string) => isSpecific(text) || thingIn(text) !=
 /** Something that a parent might come and watch. */
 export const EVENT = anyOf(`
   recital, concert, nativity, play, show, assembly, match, game, final, tournament, graduation, party, sports day, parents'? evening, conference, ceremony, gala`);
-
-export const childrenIn = (text: string) =>
-  /\b(?:the (?:kids|children|boys|girls|twins|baby)|(?:our|my|your) (?:own )?(?:kids|children|son|daughter|boys|girls))\b(?!')/i
-    .exec(text)?.[0]
-    .toLowerCase()
-    .replace(/^(?:my|your) (?:own )?/, "our ") ?? null;
-
-const RELATIVE =
-  /\b(?:your|that)(?: (?!(?:and|to|is|was|the|with|for|about|you|your)\b)[\w-]+){0,3}? (girlfriend|boyfriend|gf|bf|wife|husband|partner|fianc[ée]e?|mother|mum|mom|father|dad|sister|brother|parents|family|friends?|mates)\b(?: of yours)?/i;
-const SLUR_FOR_A_PARTNER =
-  /\b(?:your|that)(?: \w+){0,2}? (?:slut|whore|bimbo|tramp|skank|slag|tart|floozy|homewrecker|toy ?boy|side ?(?:piece|chick)|bit on the side|fancy (?:man|woman))\b(?: of yours)?/i;
-
-/** Someone close to the receiver, without whatever they were called: "your girlfriend". */
-export function relativeIn(text: string): string | null {
-  const relative = RELATIVE.exec(text)?.[1] ?? (SLUR_FOR_A_PARTNER.test(text) ? "partner" : null);
-  return relative ? `your ${relative.toLowerCase()}` : null;
-}
-
-/** Calls a third person by their name or their relation to the receiver. */
-export const withoutSlurs = (text: string) =>
-  text
-    .replace(
-      /\b[Tt]hat(?: [a-z-]+){1,3}? (?<!\b(?:is|was|and|to|at|on|in|for|with|of|from) )(?=\p{Lu}\p{Ll})/u,
-      (slur) =>
-        STING.test(slur) || SLUR_FOR_A_PARTNER.test(slur) || / (?:junkie|cow|witch|creep|waster|drunk) /.test(slur)
-          ? ""
-          : slur,
-    )
-    .replace(RELATIVE, (_, relative) => `your ${relative}`)
-    .replace(SLUR_FOR_A_PARTNER, "your partner");
