@@ -81,6 +81,7 @@ const Agreement = z.object({
 
 export const SessionSummary = Progress.pick({ id: true, topic: true, stage: true, status: true }).extend({
   createdAt: Instant,
+  openedByMe: z.boolean(),
   myTurn: z.boolean(),
   reminded: z.boolean(),
   agreements: z.array(Agreement),
@@ -90,7 +91,6 @@ export type SessionSummary = z.infer<typeof SessionSummary>;
 export const SessionView = Progress.extend({
   ...SessionSummary.shape,
   pairId: z.string(),
-  openedByMe: z.boolean(),
   pausedByMe: z.boolean(),
   partnerStage: Stage,
   panels: z.array(z.enum(PANELS)),

@@ -11,7 +11,6 @@ export function InnerThoughts({ onBack }: { onBack: () => void }) {
   return (
     <ChatScreen
       title="Inner Thoughts"
-      subtitle="Never compared"
       back={onBack}
       chat={chat}
       placeholder="Think aloud"

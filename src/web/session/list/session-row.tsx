@@ -4,8 +4,8 @@ import type { SessionSummary } from "../../../protocol/session-view.ts";
 import { dateOf } from "../../ui/time.ts";
 import { stageLabel } from "../stages.ts";
 
-function whereItStands({ status, stage, myTurn, agreements }: SessionSummary, name: string): string {
-  if (status === "active") return stageLabel(stage);
+function whereItStands({ status, stage, myTurn, openedByMe, agreements }: SessionSummary, name: string): string {
+  if (status === "active") return stage === 0 && !openedByMe ? `${name} has invited you` : stageLabel(stage);
   if (status === "paused") return "Paused";
   if (status === "closed") return "Closed";
   const standing = agreements.find(({ endedAt }) => !endedAt);

@@ -28,6 +28,7 @@ export function Screening({ onDone }: { onDone: () => void }) {
   const { name } = useSession();
   const [answers, setAnswers] = useState<Record<string, string>>({});
   const [showsHelp, setShowsHelp] = useState(false);
+  const hasAnswered = Object.keys(answers).length > 0;
   if (showsHelp) return <MayNotBeRight onCarryOn={onDone} />;
 
   function next() {
@@ -39,8 +40,8 @@ export function Screening({ onDone }: { onDone: () => void }) {
   return (
     <Frame
       footer={
-        <Button look="primary" onPress={next}>
-          {Object.keys(answers).length > 0 ? "Continue" : "Skip these questions"}
+        <Button look={hasAnswered ? "primary" : "plain"} onPress={next}>
+          {hasAnswered ? "Continue" : "Skip these questions"}
         </Button>
       }
     >

@@ -1,0 +1,159 @@
+import { beforeEach, expect, test } from "vitest";
+import { builtinEngine } from "../../src/coach/builtin/index.ts";
+import { DAY_MS } from "../../src/domain/instant.ts";
+import { ringTimers } from "../../src/server/sessions/timers-job.ts";
+import { verdict } from "../api/session-steps.ts";
+import { bothHeard, hands, invited, read } from "./session-hands.ts";
+import { post, setStage } from "./stage.ts";
+
+let daysAhead = 0;
+let gap = "none";
+const stage = setStage({
+  now: () => new Date(Date.now() + daysAhead * DAY_MS).toISOString(),
+  builtin: { ...builtinEngine, reconcile: async () => verdict(gap) },
+});
+beforeEach(() => {
+  gap = "none";
+});
+
+async function share(person, text, name = "Sam") {
+  await person.press("View your understanding");
+  await person.type("What you think it is like", text);
+  await person.press(`Share with ${name}`);
+}
+
+test("a pair can end at 'we still differ', and with no agreement", { timeout: 400_000 }, async () => {
+  const cast = await stage.pair();
+  await bothHeard(cast);
+  const [alex, sam] = [hands(cast.alex), hands(cast.sam)];
+  await share(sam, "You feel worried when the plan changes.", "Alex");
+  await alex.press("Read it");
+  await alex.choose("Does it fit?", "Yes");
+  await alex.press("Send my answer to Sam");
+
+  for (const guess of ["You feel rushed.", "You feel tired.", "You feel left out."]) {
+    expect(await alex.page.getByText("We still differ").count()).toBe(0);
+    await share(alex, guess);
+    await sam.press("Read it");
+    await sam.sees(guess);
+    await sam.choose("Does it fit?", "Not yet");
+    await sam.press("Send my answer to Alex");
+    await alex.sees("Sam says it doesn’t fit yet");
+  }
+  await sam.sees("We still differ");
+  await alex.check("may-differ", "We still differ");
+  await alex.press("We still differ");
+  await alex.check("differ", "It won’t be recorded as understood");
+  await alex.press("Yes, we still differ");
+
+  for (const person of [alex, sam]) {
+    await person.sees("You still differ on this.");
+    await person.press("Next: what you need");
+    await person.press("Go on without sharing");
+    await person.press("Share nothing");
+  }
+  await sam.press("Finish with no agreement");
+  await sam.press("Finish the session");
+  await alex.check("no-agreement", "You finished with no agreement");
+  await alex.sees("You still differ on this.");
+});
+
+test("the wait looks the same whether or not a suggestion is open, and a stale one keeps the words", async () => {
+  const cast = await stage.pair();
+  const [alex, sam] = [hands(cast.alex), hands(cast.sam)];
+  const screens = [];
+  let at = "";
+  for (gap of ["none", "significant"]) {
+    at = await bothHeard(cast);
+    await sam.page.goto("/");
+    await share(alex, "You feel rushed.");
+    await alex.sees("Sam is considering your perspective");
+    await alex.sees("Your private chat");
+    await alex.press("Options");
+    await alex.sees("Take back my statement");
+    screens.push(await alex.page.locator("body").innerText());
+  }
+  expect(screens[1]).toBe(screens[0]);
+  await alex.check("options", "Pause the session");
+
+  await sam.page.goto(at);
+  await sam.press("See the suggestion");
+  await sam.type("Is there something", "I feel lost when plans change.");
+  // Alex takes the statement back just as Sam's answer is on its way.
+  await sam.page.context().route("**/share-offer/respond", async (route) => {
+    await alex.press("Take back my statement");
+    await alex.press("Take it back");
+    await alex.sees("Your draft is ready");
+    await route.continue();
+  });
+  await sam.press("Share this with Alex");
+  await sam.check("too-late", "That suggestion is no longer open.");
+  await sam.sees("I feel lost when plans change.");
+  expect((await read(alex.page, `/api/app${at}`)).empathy.contextReceived).toEqual([]);
+});
+
+test("a held topic and held feedback wait through a reload", async () => {
+  const cast = await stage.pair();
+  const [alex, sam] = [hands(cast.alex), hands(cast.sam)];
+  await alex.page.goto(`/pairs/${cast.pairId}/sessions?topic=Money`);
+  expect(await alex.field("What is it about?").inputValue()).toBe("Money");
+  await alex.type("What is it about?", "You useless idiot, you never pay on time.");
+  await alex.press("Start");
+  await alex.sees("Not sent");
+  await alex.page.reload();
+  await alex.press("Edit mine");
+  await alex.type("Your words", "School costs");
+  await alex.press("Send edit");
+  await alex.sees("is this safe for you?");
+
+  const at = await bothHeard(cast);
+  await share(alex, "You feel rushed.");
+  await sam.press("Read it");
+  await sam.choose("Does it fit?", "Not yet");
+  await sam.type("What is missing?", "You useless idiot. I need the plan by Thursday.");
+  await sam.press("Send my answer to Alex");
+  await sam.sees("Not sent");
+  await sam.page.reload();
+  await sam.check("held", "This may land badly");
+  expect((await read(alex.page, `/api/app${at}`)).empathy.mine.rating).toBeNull();
+  await sam.page.getByRole("button", { name: "Use this" }).first().click();
+  await alex.sees("Thursday");
+  expect(await alex.page.locator("body").textContent()).not.toContain("idiot");
+});
+
+test("a session can be reminded, paused, resumed and closed, and a failed send loses nothing", async () => {
+  const cast = await stage.pair();
+  const [alex, sam] = [hands(cast.alex), hands(cast.sam)];
+  const at = await invited(cast);
+  await post(sam.page, `/api/v1${at}/compact`);
+  for (const { page } of [alex, sam]) await page.goto(at);
+  daysAhead += 3;
+  await ringTimers(stage.server().services);
+  await alex.check("reminder", "A gentle reminder");
+
+  // The server takes the words, but its answer is lost.
+  await alex.page.context().route("**/chat", async (route) => {
+    if (route.request().method() !== "POST") return route.continue();
+    await route.fetch();
+    await route.abort();
+  });
+  await alex.type("Write in private", "It happened again on Friday.");
+  await alex.press("Send");
+  await alex.sees("can’t be reached");
+  await alex.page.context().unrouteAll();
+  await alex.page.reload();
+  expect(await alex.field("Write in private").inputValue()).toBe("It happened again on Friday.");
+  await alex.press("Send");
+  await expect.poll(() => alex.field("Write in private").inputValue()).toBe("");
+  await expect.poll(() => alex.page.locator(".turn.mine").count()).toBe(1);
+
+  await alex.press("Options");
+  await alex.press(/Pause the session/);
+  await sam.check("paused", "Alex paused this session");
+  await alex.press("Resume the session");
+  await sam.sees("I feel heard");
+  await sam.press("Options");
+  await sam.press(/Close the session/);
+  await sam.press("Close it");
+  await alex.check("closed", "This session is closed");
+});
