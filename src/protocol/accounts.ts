@@ -4,6 +4,17 @@ import { COUNTRIES } from "./help-lines.ts";
 import { LIMITS } from "./limits.ts";
 import type { Routes } from "./route.ts";
 
+const TimeOfDay = z.iso.time({ precision: -1 });
+const TimeZone = storable(100).refine(isTimeZone, "must be a time zone, such as Europe/London");
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
 export const Preferences = z.object({
   tone: z.enum(["brief", "warm"]),
   swearingIsFine: z.boolean(),
@@ -13,6 +24,8 @@ export const Preferences = z.object({
   keepRejectedRewrites: z.boolean(),
   /** Folds a hostile incoming message to its practical content. */
   shield: z.boolean(),
+  /** Notifications wait until these are over. */
+  quietHours: z.object({ from: TimeOfDay, until: TimeOfDay, timeZone: TimeZone }).nullable(),
 });
 export type Preferences = z.infer<typeof Preferences>;
 
@@ -22,6 +35,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   country: null,
   keepRejectedRewrites: true,
   shield: false,
+  quietHours: null,
 };
 
 export const Email = storable(254).pipe(z.email("must be an email address"));

@@ -4,6 +4,8 @@ import { agreementRoutes } from "./agreements.ts";
 import { coachingRoutes } from "./coaching.ts";
 import { empathyRoutes } from "./empathy.ts";
 import { messageRoutes } from "./messages.ts";
+import { operatorRoutes } from "./operator.ts";
+import { ownAccountRoutes } from "./own-account.ts";
 import { pairRoutes } from "./pairs.ts";
 import { reviewRoutes } from "./review.ts";
 import type { Routes } from "./route.ts";
@@ -11,6 +13,8 @@ import { sessionRoutes } from "./sessions.ts";
 
 export const routes = {
   ...accountRoutes,
+  ...ownAccountRoutes,
+  ...operatorRoutes,
   ...pairRoutes,
   ...messageRoutes,
   ...coachingRoutes,

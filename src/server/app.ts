@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { Hono } from "hono";
 import { notYours } from "../domain/refusal.ts";
+import { accountRoutes } from "./account/routes.ts";
 import { meRoutes } from "./auth/me-routes.ts";
 import { authRoutes } from "./auth/routes.ts";
 import { coachingRoutes } from "./coachings/routes.ts";
@@ -11,7 +12,9 @@ import { problemFor } from "./http/problems.ts";
 import { serveWebApp } from "./http/web-app.ts";
 import { liveRoutes } from "./live/routes.ts";
 import { messageRoutes } from "./messages/routes.ts";
+import { operatorRoutes } from "./operator/routes.ts";
 import { pairRoutes } from "./pairs/routes.ts";
+import { pushRoutes } from "./push/routes.ts";
 import { reviewRoutes } from "./review/routes.ts";
 import type { Services } from "./services.ts";
 import { agreementRoutes } from "./sessions/agreement-routes.ts";
@@ -21,6 +24,9 @@ import { sessionRoutes } from "./sessions/routes.ts";
 const FEATURES = [
   authRoutes,
   meRoutes,
+  accountRoutes,
+  pushRoutes,
+  operatorRoutes,
   pairRoutes,
   messageRoutes,
   coachingRoutes,

@@ -23,6 +23,7 @@ const Environment = z.object({
   HALFWAY_LOG: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),
+  HALFWAY_PUSH_TO_LOOPBACK: onOrOff("off"),
   HALFWAY_WEB_DIR: z.string().optional(),
 });
 
@@ -56,6 +57,7 @@ export function readSettings(environment: Record<string, string | undefined>, fl
     writesPerMinute: env.HALFWAY_WRITES_PER_MINUTE,
     behindProxy: env.HALFWAY_BEHIND_PROXY === "on",
     logLevel: env.HALFWAY_LOG,
+    pushToLoopback: env.HALFWAY_PUSH_TO_LOOPBACK === "on",
     webDir: env.HALFWAY_WEB_DIR,
     model: readModelSettings(environment),
   };

@@ -29,11 +29,18 @@ const openRoutes = [
     validateSearch: signInSearch,
     component: lazy(() => import("./entry/sign-in.tsx"), "SignIn"),
   }),
+  createRoute({ ...forAnyone, path: "/recover", component: lazy(() => import("./account/recover.tsx"), "Recover") }),
   createRoute({ ...forAnyone, path: "/privacy", component: lazy(() => import("./privacy/privacy.tsx"), "Privacy") }),
 ] as const;
 
 const memberRoutes = [
   createRoute({ ...forMembers, path: "/", component: lazy(() => import("./home/home.tsx"), "Home") }),
+  createRoute({ ...forMembers, path: "/account", component: lazy(() => import("./account/account.tsx"), "Account") }),
+  createRoute({
+    ...forMembers,
+    path: "/operator/people",
+    component: lazy(() => import("./operator/people/people.tsx"), "People"),
+  }),
   createRoute({ ...forMembers, path: "/check", component: lazy(() => import("./check/check.tsx"), "Check") }),
   createRoute({
     ...forMembers,

@@ -11,8 +11,13 @@ import { NavigationRoute, registerRoute } from "workbox-routing";
 declare const self: EventTarget & {
   __WB_MANIFEST: PrecacheEntry[];
   skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void> };
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void>; openWindow(path: string): Promise<unknown> };
 };
+
+interface LastingEvent extends Event {
+  waitUntil(work: Promise<unknown>): void;
+}
 
 precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();
@@ -22,3 +27,15 @@ registerRoute(
 
 self.addEventListener("install", () => void self.skipWaiting());
 self.addEventListener("activate", () => void self.clients.claim());
+
+self.addEventListener("push", (event) => {
+  const push = event as LastingEvent & { data: { json(): { text: string; path: string } } };
+  const { text, path } = push.data.json();
+  push.waitUntil(self.registration.showNotification("Halfway", { body: text, tag: path, icon: "/icon-192.png" }));
+});
+
+self.addEventListener("notificationclick", (event) => {
+  const click = event as LastingEvent & { notification: Notification };
+  click.notification.close();
+  click.waitUntil(self.clients.openWindow(click.notification.tag));
+});

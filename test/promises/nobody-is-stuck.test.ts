@@ -63,7 +63,6 @@ test("in every state of the exchange there is a way on, and it takes exactly the
   const reached = new Set();
   const allows = (command) => inStageTwo(command) && !INTERRUPTIONS.includes(command.type);
   const states = explore(freshSession(), allows, transitionsInto(reached));
-  console.log(states.length);
   expectAWayOn(states, endsStageTwo);
   expect(endless(states, ({ reveals }) => !reveals)).toEqual([]);
   expect(endless(states, () => true).length, "revising after a reveal is the one loop").toBeGreaterThan(0);
@@ -121,7 +120,6 @@ test("pauses, withdrawals and disclosures by either person strand no attempt, an
     if (revealed.some(({ seat }) => session.people[seat].concernAt || session.status !== "active"))
       expect.fail("Revealed while withheld");
   });
-  console.log(states.length);
   expectAWayOn(states, endsStageTwo);
   expect(endless(states, ({ type, reveals }) => !reveals && !INTERRUPTIONS.includes(type))).toEqual([]);
 }, 300_000);
@@ -142,7 +140,6 @@ test("from the needs to the check-in, an agreement stays within reach and always
       expect(type === "check-in" ? Object.keys(checkIns) : before.wording.confirmedBy).toHaveLength(1);
     },
   );
-  console.log(states.length);
   expectAWayOn(states, (session) => session.status === "completed");
   const open = states.filter(({ session }) => !isOver(session));
   expect(

@@ -44,7 +44,8 @@ export type PersonCommand = Move | Aside;
 export type SystemCommand =
   | { type: "record-analysis"; guesser: Seat; revision: number; verdict: Verdict | null; erasures: number }
   | { type: "pass-time" }
-  | { type: "end-pair" };
+  | { type: "end-pair" }
+  | { type: "forget"; seat: Seat };
 
 export type Command = ((PersonCommand & { by: Seat }) | SystemCommand) & { now: Instant };
 

@@ -9,7 +9,7 @@ import type { Decision } from "./events.ts";
 import { saveNeeds, shareNeeds } from "./needs.ts";
 import { feelHeard, sendInvitation, signCompact } from "./opening.ts";
 import { isOver, knowsOf } from "./progress.ts";
-import { carryOn, discloseDanger, erase } from "./safety.ts";
+import { carryOn, discloseDanger, erase, forget } from "./safety.ts";
 import { acceptOffer, declineOffer, fetchOffer, refineOffer } from "./share-offer.ts";
 import type { Session } from "./state.ts";
 import { differ, rate, resubmitStatement, saveDraft, shareStatement, withdrawStatement } from "./statement.ts";
@@ -56,6 +56,7 @@ const rules: Rules<Command["type"]> = {
   "record-analysis": recordAnalysis,
   "pass-time": passTime,
   "end-pair": endPair,
+  forget,
 };
 
 /** The one place where a session changes. Throws a Refusal, and never touches the session that it is given. */

@@ -3,6 +3,7 @@ import { Refusal } from "../../domain/refusal.ts";
 import type { Hosting } from "../../protocol/accounts.ts";
 import type { Db } from "../db/database.ts";
 import { serverKeys, users } from "../db/schema/index.ts";
+import { serverKey } from "../db/server-key.ts";
 import type { Services } from "../services.ts";
 import { newToken } from "./tokens.ts";
 
@@ -17,10 +18,7 @@ export async function hosting({ db, model }: Services): Promise<Hosting> {
 
 /** The token that makes its holder the operator. It stays the same until it is used. */
 export async function setupToken(db: Db): Promise<string | null> {
-  if (await findOperator(db)) return null;
-  await db.insert(serverKeys).values({ name: "setup", value: newToken() }).onConflictDoNothing();
-  const [key] = await db.select().from(serverKeys).where(eq(serverKeys.name, "setup"));
-  return key?.value ?? null;
+  return (await findOperator(db)) ? null : serverKey(db, "setup", newToken);
 }
 
 export async function claimSetupToken(db: Db, token: string): Promise<void> {

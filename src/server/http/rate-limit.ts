@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { getConnInfo } from "@hono/node-server/conninfo";
 import { eq, sql } from "drizzle-orm";
 import type { Context } from "hono";
@@ -13,6 +14,9 @@ export interface Limit {
   message: string;
 }
 
+/** Keys hold network and email addresses, which need not lie about in the clear. */
+const digest = (key: string) => createHash("sha256").update(key).digest("base64url");
+
 /** Counts in the database, so that every process shares the limit. */
 export async function spend({ db, now }: Services, { key, most, seconds, message }: Limit): Promise<void> {
   const at = now();
@@ -20,7 +24,7 @@ export async function spend({ db, now }: Services, { key, most, seconds, message
   const isOver = sql`${rateLimits.resetsAt} <= ${at}`;
   const [window] = await db
     .insert(rateLimits)
-    .values({ key, count: 1, resetsAt })
+    .values({ key: digest(key), count: 1, resetsAt })
     .onConflictDoUpdate({
       target: rateLimits.key,
       set: {
@@ -38,7 +42,7 @@ export async function refund({ db }: Services, { key }: Limit): Promise<void> {
   await db
     .update(rateLimits)
     .set({ count: sql`${rateLimits.count} - 1` })
-    .where(eq(rateLimits.key, key));
+    .where(eq(rateLimits.key, digest(key)));
 }
 
 export function clientAddress({ settings }: Services, http: Context): string {

@@ -1,3 +1,4 @@
+import { sendPush } from "../push/push-job.ts";
 import type { Services } from "../services.ts";
 import { queueMissedAnalyses } from "../sessions/analysis-queue.ts";
 import { runReconciler } from "../sessions/reconciler-job.ts";
@@ -11,6 +12,7 @@ export async function startWorkers(services: Services): Promise<void> {
   if (!settings.databaseUrl) await queue.deleteAllJobs("reconcile");
 
   await work(services, "reconcile", (job) => runReconciler(services, job));
+  await work(services, "push", (job) => sendPush(services, job));
   await work(services, "timers", async () => {
     await ringTimers(services);
     await queueMissedAnalyses(services);

@@ -7,6 +7,7 @@ import type { Message } from "../../protocol/coaching.ts";
 import { messages, pairs, receipts } from "../db/schema/index.ts";
 import { tell } from "../live/tell.ts";
 import { lockPair, type Member, partnerToWriteTo } from "../pairs/membership.ts";
+import { announce } from "../push/announce.ts";
 import type { Services } from "../services.ts";
 import { asSeenBy } from "./thread.ts";
 
@@ -32,5 +33,6 @@ export async function appendMessage(services: Services, member: Member, draft: N
   await db.insert(receipts).values({ pairId, number: link.number, receiverId: partner.personId });
   await db.update(pairs).set({ lastNumber: link.number, headHash: message.hash }).where(eq(pairs.id, pairId));
   for (const each of [partner, me]) await tell(services, each, { name: "message.sent" });
+  await announce(services, partner, "message");
   return asSeenBy(member, { ...message, deliveredAt: null, readAt: null });
 }

@@ -34,6 +34,17 @@ export async function memberThrough(db: Db, resource: string, id: string, person
   return { pairId: me.pairId, person, me, partner: both.find((each) => each !== me) ?? null };
 }
 
+export async function membershipsOf(db: Db, person: Person): Promise<Member[]> {
+  const mine = await db
+    .select()
+    .from(participants)
+    .where(eq(participants.personId, person.id))
+    .orderBy(participants.joinedAt);
+  const members = [];
+  for (const { pairId } of mine) members.push(await memberThrough(db, "pairs", pairId, person));
+  return members;
+}
+
 function pairIdOf(db: Db, resource: string, id: string, person: Person): string | SQLWrapper {
   if (resource === "pairs") return id;
   if (resource === "sessions") return db.select({ id: sessions.pairId }).from(sessions).where(eq(sessions.id, id));

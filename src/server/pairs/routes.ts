@@ -10,7 +10,7 @@ import { countUnread } from "../messages/receipts.ts";
 import { inTransaction, type Services } from "../services.ts";
 import { acceptInvitation, describeInvitation, invite } from "./invitations.ts";
 import { leavePair } from "./leave.ts";
-import { lockPair, type Member, memberThrough, participantsOf, updateParticipant } from "./membership.ts";
+import { lockPair, type Member, membershipsOf, participantsOf, updateParticipant } from "./membership.ts";
 
 export function pairRoutes(api: Api, services: Services): void {
   const { db, now } = services;
@@ -44,12 +44,7 @@ export function pairRoutes(api: Api, services: Services): void {
   );
 
   api.on("GET /api/app/pairs", async ({ person }) => {
-    const mine = await db
-      .select()
-      .from(participants)
-      .where(eq(participants.personId, person.id))
-      .orderBy(participants.joinedAt);
-    const members = await Promise.all(mine.map(({ pairId }) => memberThrough(db, "pairs", pairId, person)));
+    const members = await membershipsOf(db, person);
     return { pairs: await Promise.all(members.map((member) => describePair(db, member))) };
   });
 

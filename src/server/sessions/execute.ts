@@ -5,9 +5,11 @@ import type { PersonCommand, SystemCommand } from "../../domain/session/commands
 import { decide } from "../../domain/session/decide.ts";
 import { newSession } from "../../domain/session/state.ts";
 import { type View, viewFor } from "../../domain/session/view.ts";
+import { isTurnOf } from "../../domain/session/waiting.ts";
 import { sessions, timeline } from "../db/schema/index.ts";
 import { tell } from "../live/tell.ts";
 import { type Member, participantsOf, partnerToWriteTo } from "../pairs/membership.ts";
+import { announce } from "../push/announce.ts";
 import { inTransaction, type Services } from "../services.ts";
 import { queueAnalysis } from "./analysis-queue.ts";
 import { loadSession, type StoredSession, saveSession } from "./store.ts";
@@ -58,6 +60,12 @@ export function execute(
     for (const { name, to } of events) {
       if (!to) continue;
       for (const each of both) if (to.includes(each.seat)) await tell(inside, each, { name, sessionId });
+    }
+    for (const each of both) {
+      const isReminded = events.some(({ name, seat }) => name === "session.reminder" && seat === each.seat);
+      const isOwnDoing = "by" in command && command.by === each.seat;
+      const isNewTurn = !isOwnDoing && isTurnOf(after, each.seat) && !isTurnOf(before, each.seat);
+      if (isReminded || isNewTurn) await announce(inside, each, "turn");
     }
     return after;
   });

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { LIMITS } from "../../protocol/limits.ts";
+import { NewPassword } from "../account/password-fields.tsx";
 import { api } from "../api/client.ts";
 import { noticeSignIn } from "../api/me.ts";
 import { useAction } from "../api/queries.ts";
@@ -52,17 +53,7 @@ export function NewAccount({ tokens, submitLabel = "Create account", onCreated, 
         value={email}
         onChange={setEmail}
       />
-      <TextField
-        label="Password"
-        hint={`At least ${LIMITS.shortestPassword} characters, and not one you use anywhere else.`}
-        type="password"
-        autoComplete="new-password"
-        isRequired
-        minLength={LIMITS.shortestPassword}
-        maxLength={LIMITS.longestPassword}
-        value={password}
-        onChange={setPassword}
-      />
+      <NewPassword label="Password" value={password} onChange={setPassword} />
       <Problem error={create.error} />
       <Button type="submit" look="primary" isPending={create.isPending}>
         {submitLabel}

@@ -40,6 +40,9 @@ export function SignIn() {
         <Button type="submit" look="primary" isPending={signIn.isPending}>
           Sign in
         </Button>
+        <Link to="/recover" className="button quiet">
+          Forgot your password?
+        </Link>
       </Form>
       <div className="stack tight small soft">
         <p>

@@ -7,7 +7,7 @@ import { Problem } from "../ui/states.tsx";
 import { Switch } from "../ui/switch.tsx";
 
 /** A change shows at once, and goes back if the server does not take it. */
-function usePreferences() {
+export function usePreferences() {
   const { preferences } = useMe();
   const change = useAction((body: Partial<Preferences>) => api("POST /api/app/me/preferences", { body }));
   return { ...preferences, ...(change.isPending && change.variables), change: change.mutate, error: change.error };

@@ -1,11 +1,13 @@
 import { Link } from "@tanstack/react-router";
-import { ChartColumn, ChevronRight, LifeBuoy, Lock, LogOut } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { ChartColumn, ChevronRight, LifeBuoy, Lock, LogOut, UserRound, Users } from "lucide-react";
+import { useState } from "react";
+import { Notifications } from "../account/notifications.tsx";
 import { signOut, useMe } from "../api/me.ts";
 import { useAction } from "../api/queries.ts";
 import { useOutbox } from "../outbox/outbox.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { Button } from "../ui/button.tsx";
+import { Group } from "../ui/group.tsx";
 import { HelpLines } from "../ui/help-lines.tsx";
 import { Page } from "../ui/page.tsx";
 import { ConfirmSheet, Sheet } from "../ui/sheet.tsx";
@@ -37,18 +39,25 @@ export function Settings() {
         </Group>
         <Group title="When you read">
           <ShieldSwitch />
+          <Notifications />
         </Group>
         <Group title="Safety and privacy">
           <CountryPreference />
           <button type="button" className="link-row" onClick={() => setSheet("help")}>
             <LifeBuoy aria-hidden /> <span className="grow">Help lines</span> <ChevronRight aria-hidden />
           </button>
+          <Link to="/account" className="link-row">
+            <UserRound aria-hidden /> <span className="grow">Your account and data</span> <ChevronRight aria-hidden />
+          </Link>
           <Link to="/privacy" className="link-row">
             <Lock aria-hidden /> <span className="grow">Who can see what</span> <ChevronRight aria-hidden />
           </Link>
         </Group>
         {me.isOperator && (
           <Group title="Hosting">
+            <Link to="/operator/people" className="link-row">
+              <Users aria-hidden /> <span className="grow">People and invitations</span> <ChevronRight aria-hidden />
+            </Link>
             <Link to="/operator/review" className="link-row">
               <ChartColumn aria-hidden /> <span className="grow">Weekly review</span> <ChevronRight aria-hidden />
             </Link>
@@ -65,15 +74,6 @@ export function Settings() {
       )}
       {sheet === "sign-out" && <SignOut onClose={close} />}
     </Page>
-  );
-}
-
-function Group({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <section className="stack tight">
-      <h2 className="label">{title}</h2>
-      <div className="card rows">{children}</div>
-    </section>
   );
 }
 

@@ -1,0 +1,48 @@
+import { eq } from "drizzle-orm";
+import type { Person } from "../auth/person.ts";
+import { coachingsOf } from "../coachings/held-draft.ts";
+import type { Db } from "../db/database.ts";
+import { rejections } from "../db/schema/index.ts";
+import { asSeenBy, findMessages } from "../messages/thread.ts";
+import { type Member, membershipsOf } from "../pairs/membership.ts";
+import { turnsIn } from "../sessions/chat-turns.ts";
+import { viewsOfPair } from "../sessions/store.ts";
+
+const PAGE = 1000;
+
+/** Everything of theirs, and of the other person's only what they could already see. */
+export async function ownData(db: Db, person: Person): Promise<object> {
+  const { id, name, email, createdAt, preferences, modelConsent } = person;
+  const pairs = [];
+  for (const member of await membershipsOf(db, person)) pairs.push(await pairData(db, member));
+  return {
+    account: { id, name, email, createdAt, preferences, modelConsent },
+    pairs,
+    rejectedRewrites: await db.select().from(rejections).where(eq(rejections.personId, id)),
+  };
+}
+
+async function pairData(db: Db, member: Member): Promise<object> {
+  const { pairId, me, partner } = member;
+  const sessions = [];
+  for (const view of await viewsOfPair(db, member)) {
+    const turns = await turnsIn(db, view.id, me.seat, ["listening", "drafting", "inner-thoughts"]);
+    sessions.push({ ...view, chats: turns.map(({ chat, at, text, reply }) => ({ chat, at, text, reply })) });
+  }
+  const messages = [];
+  for (let page = await findMessages(db, member, { after: 0, limit: PAGE }); page.length > 0; ) {
+    messages.push(...page.map((message) => asSeenBy(member, message)));
+    page = await findMessages(db, member, { after: messages.at(-1)?.number, limit: PAGE });
+  }
+  const { joinedAt, leftAt, muted } = me;
+  return {
+    id: pairId,
+    partnerName: partner?.name,
+    joinedAt,
+    leftAt,
+    muted,
+    messages,
+    coachings: await coachingsOf(db, member, undefined),
+    sessions,
+  };
+}

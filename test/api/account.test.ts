@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { Client } from "./client.ts";
+import { eventually, testServer } from "./server.ts";
+import { beHeard, shareUntil, startSession, verdict } from "./session-steps.ts";
+
+const server = testServer();
+const newPassword = "a different long password";
+const isSignedIn = async (device) => (await device.request("GET", "/app/me")).status === 200;
+
+async function anotherDevice({ email, password }) {
+  const device = new Client(server);
+  await device.request("POST", "/auth/sign-in/email", { email, password });
+  return device;
+}
+
+test("changing the password needs the old one, and signs out every other device", async () => {
+  const sam = await server.person("Sam");
+  const tablet = await (await anotherDevice(sam)).listen();
+  expect(await sam.statusOf("/app/me/password", { password: "a wrong guess", newPassword })).toBe(400);
+  await sam.post("/app/me/password", { password: sam.password, newPassword });
+  await eventually(() => expect(tablet.streamEnded).toBe(true));
+  const devices = [sam, tablet, await anotherDevice(sam), await anotherDevice({ ...sam, password: newPassword })];
+  expect(await Promise.all(devices.map(isSignedIn))).toEqual([true, false, false, true]);
+});
+
+test("the recovery code works once, however it is typed, and only for its own account", async () => {
+  const [sam, alex] = [await server.person("Sam"), await server.person("Alex")];
+  const phone = new Client(server);
+  const recovery = { email: sam.email, recoveryCode: sam.recoveryCode.toLowerCase().replaceAll("-", " "), newPassword };
+  expect(await phone.statusOf("/app/recover", { ...recovery, recoveryCode: alex.recoveryCode })).toBe(400);
+  const { recoveryCode } = await phone.post("/app/recover", recovery);
+  expect([await isSignedIn(phone), await isSignedIn(sam)]).toEqual([true, false]);
+  expect(await phone.statusOf("/app/recover", recovery)).toBe(400);
+  expect(await phone.statusOf("/app/recover", { ...recovery, recoveryCode })).toBe(200);
+  expect(await server.everythingStored()).not.toContain(alex.recoveryCode);
+});
+
+test("a person sees and ends their own sign-ins, and nobody else's", async () => {
+  const [sam, alex] = [await server.person("Sam"), await server.person("Alex")];
+  const tablet = await anotherDevice(sam);
+  const { signIns } = await sam.get("/app/me/sign-ins");
+  expect(signIns.map(({ isThisOne }) => isThisOne)).toEqual([false, true]);
+  await alex.post(`/app/me/sign-ins/${signIns[0].id}/end`);
+  expect(await isSignedIn(tablet)).toBe(true);
+  await sam.post(`/app/me/sign-ins/${signIns[0].id}/end`);
+  expect([await isSignedIn(tablet), await isSignedIn(sam)]).toEqual([false, true]);
+});
+
+/** Sam's private words all hold `secret`. What Sam sent holds `shared`. */
+async function withHistory(secret, shared) {
+  const cast = await server.pair();
+  const { sam, alex, thread, pairId } = cast;
+  await sam.write(thread, `The ${shared} is at 5.`);
+  await sam.write(thread, `You idiot, you lost the ${secret}.`);
+  await sam.post(`/pairs/${pairId}/sessions`, { topic: `The ${secret}` });
+  const at = await startSession(cast);
+  await beHeard(sam, at, `I feel sad about the ${secret}.`);
+  await shareUntil(sam, at, "HELD", `You miss the ${secret}.`);
+  server.engine.reconcile = async ({ subjectName }) =>
+    verdict("significant", subjectName === "Sam" ? { suggestedShareContent: `I feel sad about the ${secret}.` } : {});
+  await beHeard(alex, at);
+  await shareUntil(alex, at, "AWAITING_SHARING");
+  return cast;
+}
+
+test("a download holds all of one's own data, and nothing private of the other's", async () => {
+  const { sam, alex } = await withHistory("aardvark", "recital");
+  const [{ messages, coachings, sessions }] = (await sam.get("/app/me/data")).pairs;
+  for (const part of [coachings, sessions[0].chats, sessions[0].empathy.mine, sessions[1]])
+    expect(JSON.stringify(part)).toContain("aardvark");
+  expect(messages).toMatchObject([{ text: "The recital is at 5." }]);
+  const theirs = JSON.stringify(await alex.get("/app/me/data"));
+  expect(theirs).toContain("recital");
+  expect(theirs).not.toContain("aardvark");
+});
+
+test("deleting an account erases what is private and leaves the record, until the other goes too", async () => {
+  const { sam, alex, thread, pairId } = await withHistory("bandicoot", "matinee");
+  expect(await sam.statusOf("/app/me/delete", { password: "a wrong guess" })).toBe(400);
+  await sam.post("/app/me/delete", { password: sam.password });
+  expect(await isSignedIn(sam)).toBe(false);
+  expect(await server.everythingStored()).not.toMatch(new RegExp(`bandicoot|${sam.email}`));
+  expect((await alex.get(thread)).messages).toMatchObject([{ senderId: sam.id, text: "The matinee is at 5." }]);
+  expect((await alex.get(`/app/pairs/${pairId}`)).partner).toMatchObject({ name: "Sam", hasLeft: true });
+
+  await alex.post("/app/me/delete", { password: alex.password });
+  expect(await server.everythingStored()).not.toMatch(new RegExp(`matinee|${pairId}`));
+});
