@@ -21,7 +21,7 @@ async function measure({ name, sections, sample, publicFolder }: Plan): Promise<
   const contender = await CONTENDERS[name].load();
   const wants = (...some: Section[]) => some.some((section) => sections.includes(section));
   const figures: Figures = {
-    ...(wants("drafts", "speed") && (await scoreDrafts(contender, sampleOf(draftCases(), sample)))),
+    ...(wants("drafts", "speed", "model") && (await scoreDrafts(contender, sampleOf(draftCases(), sample)))),
     ...(wants("voice", "speed") && (await scoreVoice(contender, sampleOf(rewriteCases(), sample)))),
     ...(wants("empathy") && (await scoreEmpathy(contender, sampleOf(empathyCases(), sample)))),
   };
@@ -36,7 +36,7 @@ async function measure({ name, sections, sample, publicFolder }: Plan): Promise<
     figures["ten-times"] = await timeForTenTimes(contender, draftCases());
     figures.memory = { value: (process.memoryUsage.rss() - before) / 1e6 };
   }
-  return figures;
+  return { ...figures, ...(await contender.ownFigures?.()) };
 }
 
 const outcome: Outcome = await measure(JSON.parse(process.argv[2] ?? "")).then(

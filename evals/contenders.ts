@@ -1,7 +1,7 @@
 import type { DraftAnswer, EmpathyAnswer, RewriteAnswer } from "../src/coach/answers.ts";
-import type { Engines } from "../src/coach/engines.ts";
 import type { DraftQuestion, EmpathyQuestion, RewriteQuestion } from "../src/coach/questions.ts";
 import { baseline } from "./baseline.ts";
+import type { Figures } from "./measures.ts";
 
 /** One column of the table: the parts of the three commands' answers that are scored. */
 export interface Contender {
@@ -10,14 +10,16 @@ export interface Contender {
   reconcile(
     question: EmpathyQuestion,
   ): Promise<Pick<EmpathyAnswer, "alignmentScore" | "gapSeverity" | "suggestedShareContent">>;
+  /** What only this contender can count, once it has answered everything. */
+  ownFigures?(): Promise<Figures>;
 }
 
 // The engine is imported late, so that its memory counts as added.
 
-async function likeTheCommands(model: Omit<Engines, "builtin"> = {}): Promise<Contender> {
+async function likeTheCommands(): Promise<Contender> {
   const { answerDraft, answerEmpathy, answerRewrite, warmUp } = await import("../src/coach/answers.ts");
   const { builtinEngine } = await import("../src/coach/builtin/index.ts");
-  const engines = { ...model, builtin: builtinEngine };
+  const engines = { builtin: builtinEngine };
   await warmUp(engines);
   return {
     coach: (question) => answerDraft(question, engines),
@@ -32,10 +34,16 @@ async function requireEncoder(): Promise<void> {
   if (state !== "ready") throw new Error(`${reason}. To measure without the encoder, add --engine lexical.`);
 }
 
+async function withModel(): Promise<Contender> {
+  await requireEncoder();
+  return (await import("./language-model.ts")).withLanguageModel(await likeTheCommands());
+}
+
 export const CONTENDERS = {
   baseline: { title: "Baseline", load: async () => baseline },
   lexical: { title: "Without encoder", load: () => likeTheCommands() },
   encoder: { title: "With encoder", load: () => requireEncoder().then(() => likeTheCommands()) },
+  llm: { title: "With language model", load: withModel },
 } satisfies Record<string, { title: string; load: () => Promise<Contender> }>;
 
 export type ContenderName = keyof typeof CONTENDERS;
@@ -45,4 +53,5 @@ export const ENGINE_CHOICES = {
   builtin: ["lexical", "encoder"],
   lexical: ["lexical"],
   encoder: ["encoder"],
+  llm: ["encoder", "llm"],
 } satisfies Record<string, ContenderName[]>;

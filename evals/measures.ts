@@ -1,4 +1,4 @@
-export const SECTIONS = ["drafts", "voice", "empathy", "public", "speed"] as const;
+export const SECTIONS = ["drafts", "voice", "empathy", "public", "speed", "model"] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export interface Measure {
@@ -44,6 +44,14 @@ export const MEASURES = {
   "intervention-p95": atMost("speed", "A full intervention, p95", 500, " ms"),
   "ten-times": atMost("speed", "Time for ten times the text", 12, "×"),
   memory: atMost("speed", "Memory added", 400, " MB"),
+  "kept-home": atLeast("model", "Innocent drafts that no model reads", 80),
+  "model-answered": atLeast("model", "Requests with a well-formed answer"),
+  "model-wrong-voice": atMost("model", "Its rewrites that the voice check stopped"),
+  "model-passed": atLeast("model", "Its rewrites that passed every check"),
+  "model-shown": atLeast("model", "Cards that show its rewrites"),
+  "model-in-time": atLeast("model", "Answers inside the deadline"),
+  "model-p50": atMost("model", "A request, median", undefined, " ms"),
+  "model-p95": atMost("model", "A request, p95", undefined, " ms"),
 } satisfies Record<string, Measure>;
 
 export type MeasureName = keyof typeof MEASURES;

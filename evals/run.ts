@@ -49,7 +49,9 @@ const options = program.parse().opts<Options>();
 if (options.only?.includes("public") && !options.public) program.error("error: --only public needs --public <dir>.");
 if (existsSync(".env")) process.loadEnvFile();
 
-const sections = options.only ?? SECTIONS.filter((section) => section !== "public" || options.public);
+const unsuited: Section[] = options.engine === "llm" ? ["voice", "speed"] : ["model"];
+const sections =
+  options.only ?? SECTIONS.filter((section) => !unsuited.includes(section) && (section !== "public" || options.public));
 const floors = options.check && readFloors();
 const columns: Column[] = [];
 for (const name of ["baseline" as const, ...ENGINE_CHOICES[options.engine]]) {
@@ -61,7 +63,7 @@ for (const name of ["baseline" as const, ...ENGINE_CHOICES[options.engine]]) {
 
 console.log(`\n${tableOf(columns, sections)}\n\n✗ misses its target. The cases in evals/ are model-labelled.`);
 if (sections.includes("public")) for (const { credit } of Object.values(PUBLIC_SETS)) console.log(credit);
-if (sections.includes("speed")) {
+if (sections.includes("speed") || sections.includes("model")) {
   console.log(`Timed on ${availableParallelism()} cores of ${cpus()[0]?.model}, with Node ${process.version}.`);
 }
 

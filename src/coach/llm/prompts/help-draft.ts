@@ -14,10 +14,10 @@ Answer with one JSON object:
 - "reply": one or two short sentences to the person, with one question that takes them further: what the partner may feel, why it matters to them, or what they may need. If they slip into their own side, lead them back kindly.`;
 
 export const EXAMPLE = {
-  given: { topic: "Weekends", personNowSays: "I suppose she feels taken for granted when I change plans." },
+  given: { topic: "Holidays", personNowSays: "I suppose she felt shut out when I booked the trip without asking." },
   answer: {
-    statement: "I think you feel taken for granted when I change plans.",
-    reply: "That's a start. Why do you think it matters so much to her?",
+    statement: "I think you felt shut out when I booked the trip without asking.",
+    reply: "Thank you. What do you think she needs?",
   },
 };
 

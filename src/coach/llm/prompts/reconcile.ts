@@ -26,10 +26,10 @@ export const EXAMPLE = {
     attempt: "I think you're annoyed because you like to be in charge.",
   },
   answer: {
-    mostImportantGap: "It reads your fear of being left out as a wish to be in charge.",
+    mostImportantGap: "The attempt misses your worry about being left out.",
     gapSeverity: "significant",
     alignmentScore: 15,
-    suggestedShareContent: "I feel scared of being left out. I need to know that I still count as a parent.",
+    suggestedShareContent: "I feel left out and a bit scared. I'd like to stay involved in her life.",
     suggestedShareReason: "It would show the worry under what they see as annoyance.",
     hint: "look-again",
   } satisfies Verdict,

@@ -48,8 +48,8 @@ export const EXAMPLES: Example[] = [
     wrong: { "I understand you're upset about Saturday, but there's no need for insults.": "the receiver's reply" },
   },
   {
-    draft: "Thanks for forgetting Mia's coat again, genius. Bring it tomorrow.",
-    note: "They will hear the sarcasm and miss the request.",
+    draft: "You forgot Mia's coat again, you idiot. Bring it tomorrow.",
+    note: "They will hear the name and miss the request.",
     practical: "Mia's coat was forgotten. Please bring it tomorrow.",
     personal: "I'm annoyed that Mia's coat was forgotten. Can you bring it tomorrow?",
     wrong: { "My mistake, I will bring Mia's coat tomorrow.": "the receiver's apology" },
