@@ -14,6 +14,7 @@ it.each([
   ["You're late AGAIN", "late"],
   ["She was up until 11 at yours", "bed"],
   ["You owe me £40", null],
+  ["Keep Darren away from the handover", null],
   ["you suck", null],
 ])("%j recalls %s", async (text, id) => {
   expect(await recall(text, SHARED)).toBe(id);
@@ -27,9 +28,8 @@ it("with the encoder, finds a close meaning and doubts a shared word", async () 
   const vectors = [
     [1, 0],
     [0, 1],
-    [0, 1],
     [1, 0.2],
   ].map((values) => Float32Array.from(values));
   vi.mocked(embed).mockResolvedValueOnce(vectors);
-  expect(await recall("My late father treated me with more regard", SHARED)).toBe("need");
+  expect(await recall("My late father treated me with more respect", SHARED)).toBe("need");
 });

@@ -19,6 +19,7 @@ export interface Clause extends Omit<Stretch, "sentence"> {
 
 const JOINT =
   /(?<=[,;]|\D:| [-–—]) | (?=(?:and|but|so) (?:please|can|could|i|i'm|i'll|you|you're|don't)\b|so \w+ (?:him|her|them|it|the|me)\b)/i;
+const LONGEST_CLAUSE = 300;
 const endsWithMark = (text: string) => /[,;:.!?–—-]$/.test(text);
 const asks = (text: string) => moodOf(text) === "question" || actionIn(text) !== null;
 
@@ -45,6 +46,7 @@ function mended(stretches: Stretch[]): Stretch[] {
 
 /** Whether `next` starts a sentence of its own in a rewrite, or runs on from `soFar`. */
 function standsApart(soFar: Clause, next: { text: string; role: Role | null }): boolean {
+  if (soFar.text.length > LONGEST_CLAUSE) return true;
   const [left, right] = [withoutStings(soFar.text), withoutStings(next.text)];
   const marked =
     endsWithMark(soFar.text) || /\b(?:and|but|so)$/i.test(soFar.text) || /^(?:and|but|so)\b/i.test(next.text);

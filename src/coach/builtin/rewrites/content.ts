@@ -74,7 +74,7 @@ function isRunUp(clause: Clause, { text, role }: Piece, previous?: Clause, next?
 }
 
 /** The barbs in which a name is most likely the child's, and not a partner's or a taunt. */
-const NAMES_A_CHILD: Kind[] = ["triangulation", "blame", "guilt", "absolutes", "demand", "contempt"];
+const NAMES_A_CHILD: Kind[] = ["triangulation", "blame", "guilt", "absolutes", "demand"];
 
 /** Gives the first "he" or "she" the name that went with a barb, unless the pieces name someone themselves. */
 function named(pieces: Piece[], name: string | null): Piece[] {

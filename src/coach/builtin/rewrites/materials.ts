@@ -65,7 +65,10 @@ function topicOf(attack: string, kind: Kind | null, pieces: Piece[]): string | n
     thing && date && !thing.includes(date)
       ? `${thing} ${/^(?:this|next|last|tomorrow)/.test(date) ? "" : "on "}${date}`
       : (thing ?? date);
-  const servesTheJab = pieces.length > 0 && (kind === "guilt" || kind === "demand") && !/[\p{Lu}\d]/u.test(dated ?? "");
+  const servesTheJab =
+    pieces.length > 0 &&
+    (kind === "guilt" || kind === "demand" || kind === "contempt") &&
+    !/[\p{Lu}\d]/u.test(dated ?? "");
   if (!dated || servesTheJab) return kind === "guilt" || kind === "demand" ? null : person;
   return person && !dated.includes(person) ? `${person.replace(" and ", ", ")} and ${dated}` : dated;
 }

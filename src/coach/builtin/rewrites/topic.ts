@@ -41,7 +41,10 @@ export function thingIn(text: string): string | null {
     if (/^(?:my|an?|your|another|every)$/i.test(owner) && when === "") continue;
     if (/^(?:the|his|her|their|our|your) /i.test(phrase)) return phrase.charAt(0).toLowerCase() + phrase.slice(1);
     if (owner.includes("'"))
-      return /^\p{Lu}/u.test(owner) || text === text.toLowerCase() ? phrase : `the ${thing}${when}`;
+      return /^\p{Lu}/u.test(owner) ||
+        (text === text.toLowerCase() && !/^(?:child|father|mother|son|daughter|friend|kid)/.test(owner))
+        ? phrase
+        : `the ${thing}${when}`;
     const bare = /^(?:christmas|xmas|easter|thanksgiving|halloween|eid|diwali|hanukkah|new)/i.test(thing)
       ? thing
       : thing.toLowerCase();
