@@ -7,7 +7,8 @@ import type { Api } from "../http/api.ts";
 import type { Member } from "../pairs/membership.ts";
 import type { Services } from "../services.ts";
 import { markDelivered, markRead } from "./receipts.ts";
-import { asSeenBy, containing, findMessage, findMessages, type Page, stingOf } from "./thread.ts";
+import { searchMessages } from "./search.ts";
+import { asSeenBy, findMessage, findMessages, type Page, stingOf } from "./thread.ts";
 
 export function messageRoutes(api: Api, services: Services): void {
   const { db } = services;
@@ -37,8 +38,8 @@ export function messageRoutes(api: Api, services: Services): void {
   api.on("POST /api/app/pairs/{id}/read", ({ member, body }) => markRead(services, member, body.numbers));
 
   api.on("GET /api/app/pairs/{id}/search", async ({ member, query }) => {
-    const found = await findMessages(db, member, query, containing(query.q));
-    return { messages: found.reverse().map((message) => asSeenBy(member, message)) };
+    const found = await searchMessages(db, member, query.q, query);
+    return { messages: found.map((message) => asSeenBy(member, message)) };
   });
 
   api.on("GET /api/app/pairs/{id}/fold", async ({ member, query }) => {

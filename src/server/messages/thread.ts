@@ -2,7 +2,7 @@ import { and, asc, desc, eq, getTableColumns, gt, lt, type SQL, sql } from "driz
 import { type Kind, SAFETY_KINDS } from "../../domain/drafts.ts";
 import type { ThreadMessage } from "../../protocol/messages.ts";
 import type { Db } from "../db/database.ts";
-import { messages, receipts } from "../db/schema/index.ts";
+import { messages, pairs, receipts } from "../db/schema/index.ts";
 import type { Member } from "../pairs/membership.ts";
 
 export type StoredMessage = typeof messages.$inferSelect & Pick<typeof receipts.$inferSelect, "deliveredAt" | "readAt">;
@@ -13,41 +13,57 @@ export interface Page {
   limit: number;
 }
 
-/** Oldest first. Without `after` these are the newest that match. */
-export async function findMessages(db: Db, { pairId }: Member, page: Page, matching?: SQL): Promise<StoredMessage[]> {
-  const { before, after, limit } = page;
-  const found = await db
-    .select({ ...getTableColumns(messages), deliveredAt: receipts.deliveredAt, readAt: receipts.readAt })
+/** The lateral join looks up each receipt by its key, whatever the database believes about the size of the table. */
+export function selectMessages(db: Db, { pairId }: Member, matching: SQL | undefined) {
+  const receipt = db
+    .select({ deliveredAt: receipts.deliveredAt, readAt: receipts.readAt })
+    .from(receipts)
+    .where(and(eq(receipts.pairId, messages.pairId), eq(receipts.number, messages.number)))
+    .limit(1)
+    .as("receipt");
+  return db
+    .select({ ...getTableColumns(messages), deliveredAt: receipt.deliveredAt, readAt: receipt.readAt })
     .from(messages)
-    .leftJoin(receipts, and(eq(receipts.pairId, messages.pairId), eq(receipts.number, messages.number)))
-    .where(
-      and(
-        eq(messages.pairId, pairId),
-        before === undefined ? undefined : lt(messages.number, before),
-        after === undefined ? undefined : gt(messages.number, after),
-        matching,
-      ),
-    )
-    .orderBy(after === undefined ? desc(messages.number) : asc(messages.number))
-    .limit(limit);
-  return after === undefined ? found.reverse() : found;
+    .leftJoinLateral(receipt, sql`true`)
+    .where(and(eq(messages.pairId, pairId), matching));
 }
 
+export const numberedBetween = (after: number, before: number) =>
+  and(gt(messages.number, after), lt(messages.number, before));
+
+/** One past the last number that a page may hold. */
+export async function endOf(db: Db, { pairId }: Member, { before = Infinity }: Page): Promise<number> {
+  const [pair] = await db.select({ lastNumber: pairs.lastNumber }).from(pairs).where(eq(pairs.id, pairId));
+  return Math.min(before, (pair?.lastNumber ?? 0) + 1);
+}
+
+/** Oldest first. Without `after` these are the newest. */
+export async function findMessages(db: Db, member: Member, page: Page): Promise<StoredMessage[]> {
+  const { after, limit } = page;
+  const end = await endOf(db, member, page);
+
+  async function between(low: number, high: number) {
+    const found = await selectMessages(db, member, numberedBetween(low, high))
+      .orderBy(after === undefined ? desc(messages.number) : asc(messages.number))
+      .limit(limit);
+    return after === undefined ? found.reverse() : found;
+  }
+
+  // Numbers have no gaps, so naming both ends keeps the work to one page even when the statistics are stale.
+  const low = after ?? Math.max(0, end - limit - 1);
+  const high = Math.min(end, low + limit + 1);
+  const found = await between(low, high);
+  // Unless someone has removed messages from the database. The gap must then show, and hide nothing beyond it.
+  return found.length < high - low - 1 ? between(after ?? 0, end) : found;
+}
+
+/** For a condition that only one message can meet. */
 export async function findMessage(
   db: Db,
   member: Member,
   matching: SQL | undefined,
 ): Promise<StoredMessage | undefined> {
-  return (await findMessages(db, member, { limit: 1 }, matching))[0];
-}
-
-/** Matches every word of the query, as the start of a word. Scripts written without spaces match anywhere. */
-export function containing(query: string): SQL {
-  if (/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(query) || !/[\p{L}\p{N}]/u.test(query)) {
-    return sql`strpos(${messages.text}, ${query.trim()}) > 0`;
-  }
-  const prefixes = sql`regexp_replace(plainto_tsquery('simple', ${query})::text, '''( |$)', ''':*\\1', 'g')::tsquery`;
-  return sql`to_tsvector('simple', ${messages.text}) @@ ${prefixes}`;
+  return (await selectMessages(db, member, matching))[0];
 }
 
 export function asSeenBy({ person }: Member, message: StoredMessage): ThreadMessage {

@@ -1,8 +1,16 @@
-import { sql } from "drizzle-orm";
+import { type SQLWrapper, sql } from "drizzle-orm";
 import { foreignKey, index, integer, pgTable, primaryKey, text, unique } from "drizzle-orm/pg-core";
 import type { Kind } from "../../../domain/drafts.ts";
 import { instant } from "./columns.ts";
 import { ofPair, participants } from "./pairs.ts";
+
+export const wordsIn = (text: SQLWrapper) => sql`to_tsvector('simple', ${text})`;
+/** The characters from Thai onwards in Unicode, which takes in Chinese, Japanese and emoji. */
+export const symbolsIn = (text: SQLWrapper) =>
+  sql`string_to_array(regexp_replace(${text}, '[\\u0001-\\u0dff]+', '', 'g'), null)`;
+
+/** Otherwise new entries wait in a list that every search reads right through, until the next vacuum. */
+const INDEX_AT_ONCE = { fastupdate: "off" };
 
 /** Append-only: triggers in the migrations refuse any change. */
 export const messages = pgTable(
@@ -22,13 +30,15 @@ export const messages = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.pairId, table.number] }),
-    unique().on(table.pairId, table.senderId, table.clientId),
+    // With the pair first, stale statistics could make this look as good as the primary key for reading a page.
+    unique().on(table.clientId, table.senderId, table.pairId),
     foreignKey({
       name: "messages_sender_fk",
       columns: [table.pairId, table.senderId],
       foreignColumns: [participants.pairId, participants.personId],
     }).onDelete("cascade"),
-    index("messages_search_index").using("gin", sql`to_tsvector('simple', ${table.text})`),
+    index("messages_search_index").using("gin", wordsIn(table.text)).with(INDEX_AT_ONCE),
+    index("messages_symbols_index").using("gin", symbolsIn(table.text)).with(INDEX_AT_ONCE),
   ],
 );
 
