@@ -89,15 +89,23 @@ export function parseJson(bytes: Buffer | null): unknown {
   }
 }
 
+/** A whole file in UTF-8, or null if it is over `most` bytes. */
+export async function readBytes(file: string, most: number): Promise<Buffer | null> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of asUtf8(chunksOf(file))) {
+    size += chunk.length;
+    if (size > most) return null;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 /** A whole file as one JSON value. */
 export async function readJson(file: string): Promise<unknown> {
-  let bytes = Buffer.alloc(0);
-  for await (const chunk of asUtf8(chunksOf(file))) {
-    bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > LIMITS.bodyBytes) break;
-  }
+  const bytes = await readBytes(file, LIMITS.bodyBytes);
   try {
-    return parseJson(bytes.length > LIMITS.bodyBytes ? null : bytes);
+    return parseJson(bytes);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     throw new BadInput(`Cannot read ${file}. ${error.message} For one object per line, add --jsonl.`);

@@ -5,13 +5,16 @@ import { ModelSettingError } from "../coach/llm/settings.ts";
 import { Refusal } from "../domain/refusal.ts";
 import { inPackage } from "../package-root.ts";
 import { SettingError } from "../server/settings.ts";
+import { backupCommand } from "./backup.ts";
 import { checkRewriteCommand } from "./check-rewrite.ts";
 import { coachCommand } from "./coach.ts";
 import { demoCommand } from "./demo.ts";
 import { doctorCommand } from "./doctor.ts";
 import { inspectCommand } from "./inspect.ts";
 import { reconcileCommand } from "./reconcile.ts";
+import { restoreCommand } from "./restore.ts";
 import { serveCommand } from "./serve.ts";
+import { verifyCommand } from "./verify.ts";
 
 if (existsSync(".env")) process.loadEnvFile();
 
@@ -27,6 +30,9 @@ for (const command of [
   checkRewriteCommand,
   reconcileCommand,
   inspectCommand,
+  backupCommand,
+  restoreCommand,
+  verifyCommand,
   doctorCommand,
 ])
   program.addCommand(command);

@@ -7,6 +7,7 @@ import { messageRoutes } from "./messages.ts";
 import { operatorRoutes } from "./operator.ts";
 import { ownAccountRoutes } from "./own-account.ts";
 import { pairRoutes } from "./pairs.ts";
+import { recordRoutes } from "./record.ts";
 import { reviewRoutes } from "./review.ts";
 import type { Routes } from "./route.ts";
 import { sessionRoutes } from "./sessions.ts";
@@ -21,6 +22,7 @@ export const routes = {
   ...sessionRoutes,
   ...empathyRoutes,
   ...agreementRoutes,
+  ...recordRoutes,
   ...reviewRoutes,
   "GET /api/v1/events": {
     summary: "Server-sent events: a name and ids, never text. Fetch again on each, and on reconnecting",

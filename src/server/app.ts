@@ -7,6 +7,7 @@ import { authRoutes } from "./auth/routes.ts";
 import { coachingRoutes } from "./coachings/routes.ts";
 import { createApi } from "./http/api.ts";
 import { neverCached, sameOriginWrites, securityHeaders, smallBodies } from "./http/guards.ts";
+import { serveMetrics } from "./http/metrics.ts";
 import { openApiDocument } from "./http/openapi.ts";
 import { problemFor } from "./http/problems.ts";
 import { serveWebApp } from "./http/web-app.ts";
@@ -15,6 +16,7 @@ import { messageRoutes } from "./messages/routes.ts";
 import { operatorRoutes } from "./operator/routes.ts";
 import { pairRoutes } from "./pairs/routes.ts";
 import { pushRoutes } from "./push/routes.ts";
+import { recordRoutes } from "./record/routes.ts";
 import { reviewRoutes } from "./review/routes.ts";
 import type { Services } from "./services.ts";
 import { agreementRoutes } from "./sessions/agreement-routes.ts";
@@ -33,6 +35,7 @@ const FEATURES = [
   sessionRoutes,
   empathyRoutes,
   agreementRoutes,
+  recordRoutes,
   liveRoutes,
   reviewRoutes,
 ];
@@ -43,6 +46,7 @@ export function createApp(services: Services): Hono {
   app.onError((error) => problemFor(error, log));
   app.notFound(() => problemFor(notYours(), log));
   app.use(securityHeaders(settings), sameOriginWrites(settings));
+  serveMetrics(app, services);
   app.use("/api/*", neverCached, smallBodies);
 
   app.get("/healthz", async (http) => {

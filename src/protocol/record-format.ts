@@ -1,0 +1,3 @@
+// Free of zod, so that the web app can write and check an export without loading it.
+export { type Cover, coverOf, fileNameOf, type PairRecord, recordAsJson } from "../domain/record.ts";
+export { firstFault } from "../domain/verify.ts";

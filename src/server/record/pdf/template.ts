@@ -1,0 +1,65 @@
+/**
+ * The Typst source of every PDF. It is fixed: all text reaches it as JSON in `sys.inputs`, where a string is only
+ * ever a string. Each piece of a person's text has a block or box of its own, which ends any change of direction.
+ */
+export const TEMPLATE = `
+#let doc = json(bytes(sys.inputs.document))
+#let (soft, accent, rule) = (rgb("#55524c"), rgb("#24594f"), 0.5pt + rgb("#c9c4ba"))
+#let gutter = 38pt
+#let small = text.with(size: 8pt, fill: soft)
+#let wide = pad.with(left: -gutter)
+#let words(it) = if it.rtl { block(width: 100%, text(dir: rtl, it.text)) } else { block(it.text) }
+
+#set document(title: doc.title, date: none)
+#set text(font: doc.fonts, fallback: false, size: 10pt, lang: "en", hyphenate: false, ligatures: false, overhang: false)
+#set par(leading: 0.62em, linebreaks: "simple")
+#set block(spacing: 6pt)
+#set page(
+  paper: "a4",
+  fill: none,
+  margin: (left: 60pt + gutter, right: 60pt, top: 60pt, bottom: 68pt),
+  footer: if doc.footer != none {
+    wide(small[#doc.footer #h(1fr) Page #context counter(page).display("1 of 1", both: true)])
+  },
+)
+#show heading: it => block(above: 22pt, below: 10pt, sticky: true, wide({
+  block(width: 100%, stroke: (bottom: rule), inset: (bottom: 6pt), text(size: 12pt, fill: accent, it.body))
+}))
+
+#if doc.front != none { wide({
+  block(below: 12pt, text(size: 8.5pt, weight: "bold", fill: accent, tracking: 1pt)[HALFWAY])
+  block(below: 18pt, text(size: 22pt, weight: "bold", doc.title))
+  if doc.front.warning != none {
+    block(width: 100%, below: 14pt, inset: 10pt, stroke: 1pt + black, strong(doc.front.warning))
+  }
+  grid(
+    columns: (88pt, 1fr),
+    row-gutter: 9pt,
+    ..doc.front.facts.map(((label, values)) => (text(fill: soft, label), values.map(block).join())).flatten(),
+  )
+  block(width: 100%, above: 16pt, inset: 10pt, radius: 3pt, fill: rgb("#f3f0e9"), text(size: 9pt, {
+    doc.front.notes.map(block.with(spacing: 9pt)).join()
+  }))
+}) }
+
+#for section in doc.sections {
+  heading(section.title)
+  for entry in section.entries {
+    block(above: 13pt, below: 6pt, sticky: true, {
+      place(dx: -gutter, dy: 1pt, small(entry.number))
+      box(text(weight: "bold", size: 9pt, entry.name))
+      h(8pt)
+      small(entry.times)
+    })
+    if entry.reply != none {
+      block(sticky: true, stroke: (left: 1.5pt + rule.paint), inset: (left: 6pt, y: 1pt), small({
+        entry.reply.label
+        if entry.reply.text != "" [: #box(entry.reply.text)]
+      }))
+    }
+    words(entry)
+  }
+}
+
+#for _ in range(doc.emptyPages) { page[] }
+`;

@@ -1,0 +1,53 @@
+import { Readable } from "node:stream";
+import { fileNameOf, recordAsJson } from "../../domain/record.ts";
+import { insist } from "../../domain/refusal.ts";
+import type { Api } from "../http/api.ts";
+import type { Services } from "../services.ts";
+import { viewOf } from "../sessions/store.ts";
+import { agreementsOf, gatherCover, pagesOf, peopleOf } from "./gather.ts";
+import type { AgreementSheet } from "./pdf/documents.ts";
+import { openPress } from "./pdf/press.ts";
+
+export function recordRoutes(api: Api, services: Services): void {
+  const { db, now, log } = services;
+  const print = openPress();
+
+  api.on("GET /api/v1/pairs/{id}/export", async ({ member, http, query }) => {
+    const { format, from = null, to = null, timeZone } = query;
+    const cover = await gatherCover(services, member, { from, to, timeZone });
+    const json = recordAsJson(cover, pagesOf(db, member, cover));
+    const name = fileNameOf(cover, format);
+    if (format === "json") return download(name, "application/json", streamOf(json));
+    const pdf = await print({ kind: "record", json, personId: member.person.id, signal: http.req.raw.signal });
+    return download(name, "application/pdf", pdf);
+  });
+
+  api.on("GET /api/app/sessions/{id}/agreement.pdf", async ({ member, http, params, query: { timeZone } }) => {
+    const agreements = agreementsOf(await viewOf(db, member, params.id));
+    const latest = agreements.at(-1);
+    insist(latest, "This session has no agreement.");
+    const sheet: AgreementSheet = { people: peopleOf(member), agreements, timeZone, exportedAt: now() };
+    const json = [JSON.stringify(sheet)];
+    const pdf = await print({ kind: "agreement", json, personId: member.person.id, signal: http.req.raw.signal });
+    return download(`halfway-agreement-${latest.agreedAt.slice(0, 10)}.pdf`, "application/pdf", pdf);
+  });
+
+  /** A failure part-way breaks the download. The HTTP server would print its error, which may quote a message. */
+  function streamOf(pieces: AsyncIterable<string>): ReadableStream {
+    async function* bytes() {
+      try {
+        for await (const piece of pieces) yield Buffer.from(piece);
+      } catch (error) {
+        log.error({ error }, "An export failed");
+        throw new Error("An export failed");
+      }
+    }
+    return Readable.toWeb(Readable.from(bytes(), { objectMode: false })) as ReadableStream;
+  }
+}
+
+function download(name: string, type: string, body: BodyInit): Response {
+  return new Response(body, {
+    headers: { "Content-Type": type, "Content-Disposition": `attachment; filename="${name}"` },
+  });
+}
