@@ -1,5 +1,5 @@
 -- A message goes only with its whole pair, and a pair with messages only when both accounts have gone.
-create function refuse_message_change() returns trigger language plpgsql as $$
+create or replace function refuse_message_change() returns trigger language plpgsql as $$
 begin
   if tg_op = 'DELETE' then
     if not exists (select from pairs where id = old.pair_id) then
@@ -15,7 +15,7 @@ create trigger messages_are_append_only before update or delete on messages
 create trigger messages_are_not_truncated before truncate on messages
   for each statement execute function refuse_message_change();
 --> statement-breakpoint
-create function refuse_pair_deletion() returns trigger language plpgsql as $$
+create or replace function refuse_pair_deletion() returns trigger language plpgsql as $$
 begin
   if exists (select from messages where pair_id = old.id)
     and exists (select from participants join users on users.id = person_id where pair_id = old.id) then

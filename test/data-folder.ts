@@ -2,7 +2,9 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { bringUpToDate } from "../src/server/db/database.ts";
 import { openEmbedded } from "../src/server/db/embedded.ts";
+import { readSettings } from "../src/server/settings.ts";
 
 const CACHE = "node_modules/.cache/halfway";
 
@@ -13,7 +15,8 @@ export async function freshDataFolder() {
   if (!existsSync(prepared)) {
     mkdirSync(CACHE, { recursive: true });
     const unfinished = mkdtempSync(`${prepared}-`);
-    await (await openEmbedded(unfinished)).close();
+    const { db, close } = await openEmbedded(unfinished);
+    await bringUpToDate(db, readSettings({}, { data: unfinished })).finally(close);
     try {
       renameSync(unfinished, prepared);
     } catch {

@@ -10,6 +10,8 @@ export interface Finding {
 
 const CHECKS: Record<string, (settings: Settings) => Promise<Finding>> = {
   Settings: async () => ({ state: "ok", detail: "Every setting is well formed." }),
+  Database: async (settings) => (await import("./doctor/storage.ts")).checkDatabase(settings),
+  Backups: async (settings) => (await import("./doctor/storage.ts")).checkBackups(settings),
   Encoder: async () => (await import("./doctor/encoder.ts")).checkEncoder(),
   "Language model": async ({ model }) => (await import("./doctor/model.ts")).checkModel(model),
 };

@@ -47,7 +47,11 @@ export const Password = storable(LIMITS.longestPassword).min(
 const User = z.object({ id: z.string(), name: z.string(), email: z.string() });
 
 /** What people must be told about a server before they trust it with anything. */
-export const Hosting = z.object({ hostName: z.string().nullable(), modelProvider: z.string().nullable() });
+export const Hosting = z.object({
+  hostName: z.string().nullable(),
+  modelProvider: z.string().nullable(),
+  backupDays: z.int(),
+});
 export type Hosting = z.infer<typeof Hosting>;
 
 export const Me = User.extend({

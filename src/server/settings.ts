@@ -5,7 +5,7 @@ import { readModelSettings } from "../coach/llm/settings.ts";
 const count = (fallback: number) =>
   z.coerce.number("must be a number").int("must be a whole number").min(1, "must be 1 or more").default(fallback);
 const webAddress = z.url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" });
-const onOrOff = (fallback: "on" | "off") => z.enum(["on", "off"], 'must be "on" or "off"').default(fallback);
+const onOrOff = z.enum(["on", "off"], 'must be "on" or "off"').optional();
 
 const Environment = z.object({
   DATABASE_URL: z
@@ -19,11 +19,14 @@ const Environment = z.object({
   HALFWAY_SECRET: z.string().min(16, "must be at least 16 characters").optional(),
   HALFWAY_SIGNUP: z.enum(["invite", "open"], 'must be "invite" or "open"').default("invite"),
   HALFWAY_WRITES_PER_MINUTE: count(120),
-  HALFWAY_BEHIND_PROXY: onOrOff("off"),
+  HALFWAY_BEHIND_PROXY: onOrOff,
   HALFWAY_LOG: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),
-  HALFWAY_PUSH_TO_LOOPBACK: onOrOff("off"),
+  HALFWAY_DAILY_BACKUPS: onOrOff,
+  HALFWAY_BACKUP_DAYS: count(14),
+  HALFWAY_METRICS_TOKEN: z.string().min(16, "must be at least 16 characters").optional(),
+  HALFWAY_PUSH_TO_LOOPBACK: onOrOff,
   HALFWAY_WEB_DIR: z.string().optional(),
 });
 
@@ -57,6 +60,9 @@ export function readSettings(environment: Record<string, string | undefined>, fl
     writesPerMinute: env.HALFWAY_WRITES_PER_MINUTE,
     behindProxy: env.HALFWAY_BEHIND_PROXY === "on",
     logLevel: env.HALFWAY_LOG,
+    dailyBackups: env.HALFWAY_DAILY_BACKUPS ? env.HALFWAY_DAILY_BACKUPS === "on" : !env.DATABASE_URL,
+    backupDays: env.HALFWAY_BACKUP_DAYS,
+    metricsToken: env.HALFWAY_METRICS_TOKEN,
     pushToLoopback: env.HALFWAY_PUSH_TO_LOOPBACK === "on",
     webDir: env.HALFWAY_WEB_DIR,
     model: readModelSettings(environment),

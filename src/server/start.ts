@@ -9,7 +9,7 @@ import { createAuth } from "./auth/auth.ts";
 import { setupToken } from "./auth/operator.ts";
 import { listenForCommands } from "./control/socket.ts";
 import { secretIn } from "./db/data-folder.ts";
-import { openDatabase } from "./db/database.ts";
+import { bringUpToDate, connect } from "./db/database.ts";
 import { openQueue } from "./jobs/queue.ts";
 import { startWorkers } from "./jobs/workers.ts";
 import { openStreams } from "./live/streams.ts";
@@ -39,8 +39,9 @@ export async function startServer(settings: Settings, replacements: Replacements
   };
   try {
     const log = replacements.log ?? createLog(settings.logLevel);
-    const database = await openDatabase(settings, log);
+    const database = await connect(settings, log);
     undo.push(database.close);
+    await bringUpToDate(database.db, settings);
     const queue = await openQueue(database, log);
     undo.push(() => queue.stop({ timeout: DRAIN_MS }));
     const { db } = database;

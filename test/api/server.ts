@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import { sql } from "drizzle-orm";
 import pg from "pg";
-import { afterAll, beforeAll, beforeEach, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, onTestFinished, vi } from "vitest";
 import { builtinEngine } from "../../src/coach/builtin/index.ts";
 import { DAY_MS } from "../../src/domain/instant.ts";
+import { restore } from "../../src/server/backup/restore.ts";
 import { signal } from "../../src/server/live/streams.ts";
 import { createLog } from "../../src/server/log.ts";
 import { ringTimers } from "../../src/server/sessions/timers-job.ts";
@@ -52,6 +53,11 @@ class TestServer {
       this,
       await startServer(settings, { log, now: this.now, builtin: this.engine, ...this.replacements }),
     );
+  }
+
+  async discard() {
+    await this.stop();
+    rmSync(this.data, { recursive: true, force: true });
   }
 
   async restart() {
@@ -113,9 +119,17 @@ export function testServer(environment = {}, replacements = {}) {
   beforeEach(() => {
     Object.assign(server.engine, builtinEngine);
   });
-  afterAll(async () => {
-    await server.stop();
-    rmSync(server.data, { recursive: true, force: true });
-  });
+  afterAll(() => server.discard());
+  return server;
+}
+
+/** A server for one test, holding what was in a backup. */
+export async function serverRestoredFrom(path, environment, engine = {}) {
+  const server = new TestServer(environment, {});
+  Object.assign(server.engine, engine);
+  server.data = await freshDataFolder();
+  await restore(readSettings(environment, { data: server.data }), path);
+  await server.start();
+  onTestFinished(() => server.discard());
   return server;
 }

@@ -12,8 +12,12 @@ export async function findOperator(db: Db): Promise<{ id: string; name: string }
   return operator;
 }
 
-export async function hosting({ db, model }: Services): Promise<Hosting> {
-  return { hostName: (await findOperator(db))?.name ?? null, modelProvider: model?.provider ?? null };
+export async function hosting({ db, model, settings }: Services): Promise<Hosting> {
+  return {
+    hostName: (await findOperator(db))?.name ?? null,
+    modelProvider: model?.provider ?? null,
+    backupDays: settings.backupDays,
+  };
 }
 
 /** The token that makes its holder the operator. It stays the same until it is used. */

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { Refusal } from "../../domain/refusal.ts";
 import { Problem } from "../../protocol/fields.ts";
-import { openDatabase } from "../db/database.ts";
+import { connect } from "../db/database.ts";
 import { createLog } from "../log.ts";
 import { SettingError, type Settings } from "../settings.ts";
 import { type InputOf, type Operation, perform, type ResultOf } from "./operations.ts";
@@ -25,7 +25,7 @@ export async function operate<Name extends Operation>(
     if (response?.statusCode === 200) return (await json(response)) as ResultOf<Name>;
     if (response) throw new Refusal("wrong-state", Problem.parse(await json(response)).detail);
   }
-  const database = await openDatabase(settings, createLog("silent"));
+  const database = await connect(settings, createLog("silent"));
   return perform(database.db, name, input).finally(database.close);
 }
 

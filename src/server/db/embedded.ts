@@ -12,11 +12,10 @@ import {
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
-import { migrate } from "drizzle-orm/pglite/migrator";
 import { fromPglite } from "pg-boss";
 import { SettingError } from "../settings.ts";
 import { lockDataFolder } from "./data-folder.ts";
-import { type Database, DRIZZLE_OPTIONS, MIGRATIONS } from "./database.ts";
+import { type Database, DRIZZLE_OPTIONS } from "./database.ts";
 import { DURABLE_START_PARAMS, DurableFs } from "./durable-fs.ts";
 
 /** The PostgreSQL inside the pinned PGlite. A folder records its own in `database/PG_VERSION`. */
@@ -35,7 +34,6 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     }
     const pglite = await PGlite.create({ fs: new DurableFs(folder), startParams: DURABLE_START_PARAMS });
     const db = drizzle(pglite, DRIZZLE_OPTIONS);
-    await migrate(db, MIGRATIONS);
     const close = () => pglite.close().finally(unlock);
     return { db, forJobs: { db: fromPglite(pglite), backend: "pglite" }, close };
   } catch (error) {

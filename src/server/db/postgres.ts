@@ -1,9 +1,8 @@
 import { drizzle } from "drizzle-orm/node-postgres";
-import { migrate } from "drizzle-orm/node-postgres/migrator";
 import pg from "pg";
 import type { Log } from "../log.ts";
 import { SettingError } from "../settings.ts";
-import { type Database, DRIZZLE_OPTIONS, MIGRATIONS } from "./database.ts";
+import { type Database, DRIZZLE_OPTIONS } from "./database.ts";
 
 export async function openPostgres(connectionString: string, log: Log): Promise<Database> {
   const pool = new pg.Pool({ connectionString, max: 10, connectionTimeoutMillis: 10_000 });
@@ -14,12 +13,6 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
   const client = await pool.connect().catch((error: NodeJS.ErrnoException) => {
     throw new SettingError(`DATABASE_URL names a database that could not be reached: ${error.message || error.code}.`);
   });
-  try {
-    // Drizzle's migrator takes no lock. This one goes when the connection does.
-    await client.query("select pg_advisory_lock(hashtext('halfway migrations'))");
-    await migrate(drizzle(client), MIGRATIONS);
-  } finally {
-    client.release(true);
-  }
+  client.release();
   return { db: drizzle(pool, DRIZZLE_OPTIONS), forJobs: { connectionString, max: 4 }, close: () => pool.end() };
 }

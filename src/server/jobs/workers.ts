@@ -21,6 +21,8 @@ export async function startWorkers(services: Services): Promise<void> {
 
   await queue.schedule("timers", "* * * * *");
   await queue.schedule("housekeeping", "17 * * * *");
+  // A laptop may never be awake on the hour.
+  await queue.send("housekeeping", null, { startAfter: 60, singletonKey: "after starting" });
   await queueMissedAnalyses(services);
 }
 

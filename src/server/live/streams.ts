@@ -38,6 +38,7 @@ export async function openStreams(queue: Queue) {
         if (theirs.delete(listener) && theirs.size === 0) listeners.delete(personId);
       };
     },
+    count: () => everyone().length,
     async close(): Promise<void> {
       tellEveryone("hang-up");
       await listening?.close();

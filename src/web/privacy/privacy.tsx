@@ -15,7 +15,7 @@ const SECTIONS = {
   ],
   "Your private chats": [
     "In a guided session Halfway compares what you said in private with what the other person thinks you feel. If they missed something, it asks you whether to share it. Nothing is shared unless you say so, though they may be able to tell that you were asked.",
-    "You can erase a session’s private chats. A backup that the host made earlier may still hold them.",
+    "You can erase a session’s private chats, or delete your account and everything private with it.",
   ],
   "What the host can do": [
     "Halfway is not end-to-end encrypted. Whoever runs the server can read its database and change its code. If that is the other person and you don’t trust them, write nothing here that you wouldn’t say to them, or ask someone neutral to host it.",
@@ -28,11 +28,12 @@ const SECTIONS = {
 
 export function Privacy() {
   const { history } = useRouter();
+  const server = useServer();
   const canGoBack = useCanGoBack();
   return (
     <Page title="Who can see what" back={canGoBack ? () => history.back() : "/"}>
       <div className="stack loose">
-        <Loaded query={useServer()}>{({ hosting }) => <Trust hosting={hosting} />}</Loaded>
+        <Loaded query={server}>{({ hosting }) => <Trust hosting={hosting} />}</Loaded>
         {Object.entries(SECTIONS).map(([title, paragraphs]) => (
           <section key={title} className="stack tight">
             <h2>{title}</h2>
@@ -41,6 +42,16 @@ export function Privacy() {
             ))}
           </section>
         ))}
+        {server.data && (
+          <section className="stack tight">
+            <h2>Backups</h2>
+            <p>
+              Words that you erase can stay in this server’s automatic backups for up to{" "}
+              {server.data.hosting.backupDays} days, and in any copy that the host made for as long as they keep it.
+              Held drafts are never backed up.
+            </p>
+          </section>
+        )}
       </div>
     </Page>
   );
