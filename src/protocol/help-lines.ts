@@ -6,7 +6,7 @@ export interface HelpLine {
   for: "crisis" | "abuse" | "behaviour";
   name: string;
   phone: string | null;
-  /** The service's own page, which is where the number comes from. */
+  /** The service's own site, where its number is published. */
   source: string;
 }
 
@@ -21,12 +21,6 @@ export const HELP_LINES: Record<Country, { country: string; emergency: string | 
         name: "National Domestic Violence Hotline",
         phone: "1-800-799-7233",
         source: "https://www.thehotline.org",
-      },
-      {
-        for: "behaviour",
-        name: "A Call for Change",
-        phone: "1-877-898-3411",
-        source: "https://acallforchangehelpline.org",
       },
     ],
   },
