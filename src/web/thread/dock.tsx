@@ -97,7 +97,7 @@ function Saved({ held: { coachingId, savedUntil } }: { held: Held }) {
     <>
       <div className="card private saved row small">
         <Moon aria-hidden />
-        <span className="grow">A draft is saved until {savedUntil && timeOf(savedUntil)}. It won’t send itself.</span>
+        <span className="grow">Draft saved until {savedUntil && timeOf(savedUntil)}. It won’t send itself.</span>
         <Button look="quiet" small isPending={open.isPending} onPress={() => open.mutate()}>
           Open
         </Button>

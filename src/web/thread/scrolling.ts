@@ -7,6 +7,8 @@ const LOAD_AHEAD_PX = 900;
 
 type Place = "end" | { number: number; fromTop: number };
 
+const shapeOf = (box: Element) => `${box.clientHeight} of ${box.scrollHeight}`;
+
 /**
  * Keeps the reader's place while messages come and go above and below it, which Safari does not do by itself,
  * and asks for more before they reach an edge.
@@ -17,12 +19,14 @@ export function useScrolling(stretch: Stretch, onEdge: (edge: "older" | "newer")
   /** The place is a message that has not arrived yet. */
   const isTravelling = useRef(false);
   const placedAt = useRef(-1);
+  const shape = useRef("");
   const [isAtEnd, setAtEnd] = useState(true);
   const hasNewest = stretch.window.last === null;
 
   function restore() {
     const box = scroller.current;
     if (!box) return;
+    shape.current = shapeOf(box);
     const at = place.current;
     const anchor = at === "end" ? null : box.querySelector<HTMLElement>(`[data-number="${at.number}"]`);
     if (at === "end" ? !hasNewest : !anchor) return;
@@ -42,6 +46,8 @@ export function useScrolling(stretch: Stretch, onEdge: (edge: "older" | "newer")
   function onScroll() {
     const box = scroller.current;
     if (!box || isTravelling.current) return;
+    // A change of size scrolls the box too, and is not the reader leaving the end.
+    if (place.current === "end" && shape.current !== shapeOf(box)) restore();
     const below = box.scrollHeight - box.scrollTop - box.clientHeight;
     if (box.scrollTop !== placedAt.current) {
       placedAt.current = -1;
