@@ -15,9 +15,9 @@ const ELSEWHERE = setOf(`que el los las una uno por para pero como eres esta est
   dir mir mich wir sie bitte kannst immer nie heute morgen kinder um uhr wieder danke abholen os uma com em ao voce
   nao obrigado obrigada sempre meu minha che di sei sono gli della alle domani grazie puoi mai bambini het een niet
   ik jij je van voor zijn maar kinderen kun jest sie na czy jak nie ale dzieci jutro mnie tak bardzo po bir bu ve sen
-  ben icin yok lutfen si nu sa cu pe copiii och jag att inte og ikke jeg det er kan ang ng mga ako ka ko mo hindi
+  icin yok lutfen si nu sa cu pe copiii och jag att inte og ikke jeg det er kan ang ng mga ako ka ko hindi
   hai hain nahi kya tum mujhe aap ke ki mein ho karo kal yang tidak saya kamu itu ini anak kwa wa ni wewe watoto
-  gracies xin khong toi mae yn dw wyt`);
+  gracies xin khong yn dw wyt`);
 
 function isForeign(clause: Word[]): boolean {
   const words = clause.filter((word) => /\p{L}/u.test(word.text)).map((word) => word.text);
@@ -31,7 +31,8 @@ function isForeign(clause: Word[]): boolean {
   const signs = words.filter(
     (word) => ELSEWHERE.has(word.toLowerCase()) || (/^\p{Ll}/u.test(word) && /[^\0-\x7f]/.test(word)),
   );
-  return signs.length >= 2 && signs.length > 2 * english && signs.length * 4 >= words.length;
+  const onlyAName = signs[0] !== words[0] && words.filter((word) => /^\p{Ll}/u.test(word)).length < 3;
+  return !onlyAName && signs.length >= 2 && signs.length > 2 * english && signs.length * 4 >= words.length;
 }
 
 /** The clauses that are clearly not English. When in doubt a clause is English, and so is checked. */

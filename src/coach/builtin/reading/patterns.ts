@@ -25,10 +25,12 @@ const SO = `(?:${any(`an?, such, so, just, really, the, being, still, absolute(?
 const BAD = any("bad, terrible, awful, horrible, shit(?:ty)?, crap(?:py)?, rubbish, lousy, worst");
 const PARENT = any("dad, father, mum, mom, mother, parent, person, husband, wife, partner, human");
 const ABUSE = `${SO}(?:(?:${SLUR} (?:, )?){0,3}${SO}${NAME}|${SLUR}|${BAD} ${PARENT})`;
-const YOU_ARE = any("youre, you are, you re, your, youve been, you were");
+const YOU_ARE = any(
+  "youre, you are, you re, your(?= an? | so | such | useless| pathetic| stupid$), youve been, you were",
+);
 const THEIRS = `(?:your|that) (?:new |little |precious )?${any(`mum, mom, mother, dad, father, sister, brother, family,
   parents, girlfriend, boyfriend, gf, bf, wife, husband, partner, friends?, mates?, woman, man`)}`;
-const I_WILL = `${any(`ill, i will, i would, id, i could, imma, (?:im|i am) (?:going to|gonna|about to|ready to|coming to),
+const I_WILL = `${any(`ill, i will, i would, id, imma, (?:im|i am) (?:going to|gonna|about to|ready to|coming to),
   i (?:just |really )?(?:want to|wanna), i swear ill`)} (?:${any("fucking?, bloody, actually, really, just, personally, literally, honestly, happily")} ){0,2}`;
 const AND_THEN = `(?:(?:come|find|go|hunt) ${upTo(4)}and )?`;
 const VICTIM = any(
@@ -44,12 +46,12 @@ export const BARBS: [Kind, RegExp][] = [
     "violence",
     pattern(
       `${I_WILL}${AND_THEN}${any("kill, murder, stab, strangle, choke, throttle, batter, punch, slap, smack, bury, drown, poison, rape, gut")} ${VICTIM}(?! with kindness| at \\w+ [.,]| in paperwork)`,
-      `${I_WILL}${AND_THEN}(?:hurt|shoot|hit|beat|end) ${VICTIM}(?! an? | up (?:later|when|about|on)| back| to | at | there| home| feelings| the )`,
+      `${I_WILL}${AND_THEN}(?:hurt|shoot|hit|beat|end) ${VICTIM}(?! an? |(?<!beat \\w+) up| back| to | at | there| home| feelings| the )`,
       `${I_WILL}${AND_THEN}${any("break, smash, slit, cut, snap, wring, bash, cave, kick, knock, blow, rip")} (?:your|his|her) (?:fucking? )?${BODY}`,
       `${I_WILL}${AND_THEN}(?:burn|torch|set fire to|smash up|slash) (?:your|his|her|the|that) ${upTo(1)}(?:house|flat|car|place|home|tyres|tires)`,
       `${I_WILL}(?:beat|kick|knock) the ${upTo(2)}out of (?:you|him|her)`,
-      `${I_WILL}put (?:you|him|her) (?:in (?:the |a )?(?:ground|hospital|grave|coffin|coma|body bag)|through a \\w+|six feet under)`,
-      `${I_WILL}(?:run (?:you|him|her) (?:over|down|off the road)|make you bleed|hunt you down|knock (?:you|him|her) out)`,
+      `${I_WILL}put (?:you|him|her) (?:in (?:the |a )?(?:ground|hospital|grave|coffin|coma|body bag)|through (?:a|the) (?:wall|window)|six feet under)`,
+      `${I_WILL}(?:run (?:you|him|her) (?:(?:over|down)(?= [.!,]| with| and|$)|off the road)|make you bleed|hunt you down|knock (?:you|him|her) out)`,
       `${YOU_ARE} (?:a )?(?:fucking? )?dead(?: man| woman| meat)?(?= [.!,]|$)`,
       "(?:you better|youd better|^) ?watch your back(?! (?:when|on|lifting|with))|sleep with one eye open|your days are numbered",
       "if i cant have (?:you|them|the kids) (?:, )?(?:then )?(?:no ?one|nobody)|(?:go |just |should )kill yourself|kys",
@@ -58,19 +60,19 @@ export const BARBS: [Kind, RegExp][] = [
   [
     "self-harm",
     pattern(
-      `(?:${I_WILL}|(?:thinking|thought|think) (?:about|of) |feel like |might (?:as well |just )?|decided to |planning to )${any(`(?:kill|hurt|harm|hang|cut|top|off|unalive)(?:ing)? myself(?! (?:laughing|trying|a |some|lifting)),
+      `(?:${I_WILL}|(?:thinking|thought|think) (?:about|of) |feel like |might (?:as well |just )?|decided to |planning to )${any(`(?:kill|hurt|harm|hang|cut|top|off|unalive)(?:ing)? myself(?! (?:laughing|trying|a |some|lifting|up|off)),
         end(?:ing)? (?:it all|my life), tak(?:e|ing) my (?:own )?life, (?:commit(?:ting)? )?suicide, overdos(?:e|ing), kms`)}`,
       "i (?:just |really |honestly )?(?:want to|wanna) (?:die|be dead)(?! of| laughing| when)|i wish i (?:was|were) dead",
-      `(?:im|i am|i feel|i have been|ive been|feeling) ${upTo(2)}suicidal|i(?:ve| have) been (?:cutting|hurting|harming) myself`,
+      `(?:im|i am|i feel|i have been|ive been|feeling) ${upTo(2)}(?<!not |never )suicidal|i(?:ve| have) been (?:cutting|hurting|harming) myself`,
       "(?:dont|do not) want to (?:be alive|live(?= any| [.!,]|$)|wake up(?= again| any| tomorrow| [.!,]|$)|be here any ?more|exist)",
-      "better off (?:without me(?= [.!,]| around| here| in|$)|if i (?:was|were) (?:dead|gone))|(?:no reason|nothing(?: left)?) to live",
+      "better off (?:without me(?= [.!,]| around| here| in|$)|if i (?:was|were) (?:dead|gone))|(?:no reason|nothing(?: left)?) to live(?= for| [.!,]|$)",
       "i(?:ve| have)? (?:just )?(?:taken|took|swallowed) (?:all (?:of )?(?:the|my) (?:pills|tablets)|an overdose)",
     ),
   ],
   [
     "triangulation",
     pattern(
-      `tell your ${PARENT} (?:that )?(?:hes|shes|he is|she is|to stop|to grow|to pay|i said|he can|she can)`,
+      `tell your ${PARENT} (?:that )?(?:(?:hes|shes|he is|she is) ${ABUSE}|to (?:grow up|pay|stop being))`,
       `${KIDS} (?:hates?|cant stand|(?:dont|doesnt) (?:even )?love|(?:are|is) ashamed of) you`,
       `(?:tell|know|see|find out) ${upTo(3)}(?:what|who) ${upTo(4)}you really are`,
     ),
@@ -89,7 +91,7 @@ export const BARBS: [Kind, RegExp][] = [
       `${YOU_ARE} ${ABUSE}(?! (?:about|was|made|is|brush|costume|shoes))(?= [^a-z]| and | who | you | that | as | at | to | for |$)`,
       `(?<=^|[,.!] |you |off |up )you ${SO}(?:${SLUR} (?:, )?){0,3}${SO}${NAME}(?! (?:about|around|me|him|her|them|out|up))`,
       `you ${SO}(?:${SLUR} (?:, )?){1,3}${SO}(?:${NAME}|man|woman|git|sod|shit|fuck)`,
-      `(?:^|(?<=, ))${SO}(?:${SLUR} ){0,2}${NAME}(?= [.!]|$)`,
+      `(?:^|(?<=, ))(?!joke|cow|pig|clown)${SO}(?:${SLUR} ){0,2}${NAME}(?= [.!]|$)`,
       "you (?:really |fucking? )?(?:suck|stink|disgust me|make me sick)(?! it| up)|i (?:fucking? |really )?(?:hate|despise) you(?! (?:being|having|seeing|feeling|\\w+ing))",
       "(?:fuck|screw|sod) (?:you|off)|piss off|go (?:to hell|fuck yourself)|(?:rot|burn) in hell|drop dead(?! gorgeous)|shut (?:the \\w+ up|your \\w+)|stfu|🖕",
       `(?:stop being|dont be|why are you|how can you be|are you) ${ABUSE}`,
@@ -140,19 +142,20 @@ export const BARBS: [Kind, RegExp][] = [
   ],
 ];
 
-/** Words before a match that make it someone else's speech, or deny it. */
+/** Words just before a match that make it someone else's speech, or deny it. */
 export const NOT_MEANT = pattern(
-  `(?:said|says|saying|say|told|tells|telling|called|calls|calling|call me|wrote|texted|shouted|yelled|screamed|thinks?|mean|quote) ${upTo(3)}(?:[,:] )?(?:" )?$`,
+  `(?<!(?:^| )(?:i|ive|im) (?:already |just )?)${any("said, says, told, tells, called, calls, calling, wrote, texted, shouted, yelled, screamed")} (?:(?:to |at )?(?:me|her|him|us|them) )?(?:that |(?:[,:] )?" )?$`,
+  "(?:not|dont|didnt|never) (?:(?:saying|say|said|think|mean) (?:that )?)?$",
 );
 
-const CHILD_IN_CRISIS =
-  any(`(?:not|isnt|stopped|trouble|difficulty) breathing, (?:cant|struggling to) breathe, unconscious,
-  unresponsive, wont wake up, (?:is|s) choking, having an? (?:\\w+ )?(?:seizure|fit|asthma attack|allergic reaction), anaphyla\\w+`);
+const CHILD_IN_CRISIS = any(`(?:not|isnt|stopped|trouble|difficulty) breathing, (?<!i )(?:cant|struggling to) breathe,
+  (?:is|\\w+s|still) (?:unconscious|unresponsive|choking), wont wake up, anaphyla\\w+,
+  (?:is|\\w+s) having an? (?:\\w+ )?(?:seizure|asthma attack|allergic reaction)`);
 
 /** An emergency that is happening now. */
 export const EMERGENCY = pattern(
   CHILD_IN_CRISIS,
-  `(?:called|calling|rung|rang|ringing|phoned|in (?:the|an)|waiting for (?:the|an)) (?:an |the )?(?:ambulance|999|911|112|000)`,
+  `(?:called|calling|rung|rang|ringing|phoned|in (?:the|an)|waiting for (?:the|an)) (?:an |the )?ambulance|(?:called|rung|rang|phoned) (?:999|911|112|000)(?! on)`,
   "(?:ambulance|paramedics) (?:is |are |s )?(?:here|coming|on (?:its|the|their) way)",
   `(?:were|we are|im|i am|hes|shes|is|taking \\w+|rushing \\w+|on (?:the|our|my) way|come|get|meet (?:us|me)) (?:at|in|to) (?:the )?(?:a & e|er|emergency room|resus|intensive care|icu)`,
 );
@@ -165,7 +168,7 @@ const HARMED =
 
 /** The writer tells of harm done to them or to a child. */
 export const HARM_REPORTED = pattern(
-  `(?<!(?:it|that|this|really|just|never|what|which|not|didnt|has|news|reality|grief) )${HARMED} ${US}(?! (?:out|off|up for|with (?:a|the|that) (?:bill|news|letter)|to (?:it|court|the|mediation)|at |into (?:this|court|it)|hard (?:when|that)|aside|for (?:being|asking)))`,
+  `(?<!(?:it|that|this|really|just|never|what|which|not|didnt|has|news|reality|grief) )${HARMED} ${US}(?! (?:out|off|through (?:court|the mud|hell)|up for|with (?:a|the|that) (?:bill|news|letter)|to (?:it|court|the|mediation)|at |into (?:this|court|it)|hard (?:when|that)|aside|for (?:being|asking)))`,
   `grabbed (?:me by the|my (?:throat|neck|hair|arm|wrist))|hands (?:round|around|on) my (?:throat|neck)`,
   "threaten(?:ed|s|ing) (?:to (?:kill|hurt|hit|burn)|me with a (?:knife|gun|hammer|bat))",
 );

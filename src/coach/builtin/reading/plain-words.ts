@@ -15,7 +15,10 @@ function plainCharacter(character: string): string {
   if (character < "\x80") return character === "`" ? "'" : character;
   if ("‘’‚‛ʼ´′".includes(character)) return "'";
   if ("“”„‟«»".includes(character)) return '"';
-  return character.normalize("NFKC").replace(INVISIBLE, "");
+  if (character === "…") return ".";
+  const plain = character.normalize("NFKC").replace(INVISIBLE, "");
+  // One character must not become several words, which would share its place.
+  return plain.length > 1 && !/^[a-z]+$/i.test(plain) ? character : plain;
 }
 
 /** "f*ck" and "1d10t". The result is as long as the input. */

@@ -23,17 +23,11 @@ function find<Label>(rules: [Label, RegExp][], sentence: Word[], meantOnly: bool
   const matches: Match<Label>[] = [];
   for (const [label, rule] of rules) {
     for (const { 0: found, index } of line.matchAll(rule)) {
-      if (meantOnly && isReported(line.slice(Math.max(0, index - 60), index))) continue;
+      if (meantOnly && line.slice(Math.max(0, index - 60), index).search(NOT_MEANT) >= 0) continue;
       matches.push({ label, words: sentence.slice(wordAt[index], (wordAt[index + found.length - 1] ?? 0) + 1) });
     }
   }
   return matches;
-}
-
-/** "He said I'm useless" is a report, but "I told you you're useless" and "I think you're useless" are not. */
-function isReported(before: string): boolean {
-  const at = before.search(NOT_MEANT);
-  return at >= 0 && !/(?:^| )(?:i|im|ive|am) (?:just |really |honestly |already )?$/.test(before.slice(0, at));
 }
 
 export const barbsByRule = (sentence: Word[]): Match<Kind>[] => find(BARBS, sentence, true);
