@@ -58,7 +58,7 @@ export function Trends({ weeks, turnedDown: { atFirst } }: Review) {
       />
       <Chart
         title="Originals sent and discards"
-        about="Held drafts that nothing improved."
+        about="Held drafts sent as written, or dropped."
         weeks={weeks}
         series={[
           { name: "Original sent", of: (week) => shareOf("original", week) },
