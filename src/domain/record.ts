@@ -45,8 +45,7 @@ export interface Cover {
   range: { from: string | null; to: string | null; timeZone: string };
   /** The messages run from just after `before` up to `last`. `head` is the newest in the whole thread. */
   chain: { version: typeof CHAIN_VERSION; before: Anchor; last: Anchor; head: Anchor };
-  /** Null in a device's copy, which holds only messages. */
-  agreements: RecordedAgreement[] | null;
+  agreements: RecordedAgreement[];
 }
 
 export interface PairRecord extends Cover {
@@ -64,6 +63,17 @@ export function coverOf(facts: Facts): Cover {
 export function recorded(message: RecordedMessage): RecordedMessage {
   const { number, id, senderId, sentAt, deliveredAt, readAt, replyTo, text, hash } = message;
   return { number, id, senderId, sentAt, deliveredAt, readAt, replyTo, text, hash };
+}
+
+/** Oldest first, from a person's own views of their sessions. Check-ins stay out. */
+export function agreementsOf(
+  sessions: { topic: string; agreements: Omit<RecordedAgreement, "topic">[] }[],
+): RecordedAgreement[] {
+  return sessions
+    .flatMap(({ topic, agreements }) =>
+      agreements.map(({ text, agreedAt, checkInAt, endedAt }) => ({ topic, text, agreedAt, checkInAt, endedAt })),
+    )
+    .sort((a, b) => a.agreedAt.localeCompare(b.agreedAt));
 }
 
 /** An export as JSON, piece by piece, with a line for each message. */

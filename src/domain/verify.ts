@@ -36,9 +36,11 @@ function faultInMessages({ pairId, chain, messages }: PairRecord): Fault | null 
       continue;
     }
     if (follows(message)) return fault("altered", number, "its number was changed");
+    if (message.number < number && messages.slice(0, index).some(({ hash }) => hash === message.hash)) {
+      return fault("added", message.number, "it appears twice");
+    }
     // Looking for the link itself finds a moved message even if the numbers were changed to hide the move.
     if (messages.slice(index + 1).some(follows)) return fault("reordered", number, "it comes later than it should");
-    if (message.number < number) return fault("added", message.number, "it is repeated, or comes before the range");
     if (number > chain.last.number) return fault("added", message.number, "it comes after the end of the record");
     if (message.number > number) {
       return fault("missing", number, index === 0 ? "the start of the record was cut off" : "the numbers skip it");

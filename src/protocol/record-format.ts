@@ -1,3 +1,3 @@
 // Free of zod, so that the web app can write and check an export without loading it.
-export { type Cover, coverOf, fileNameOf, type PairRecord, recordAsJson } from "../domain/record.ts";
+export { agreementsOf, type Cover, coverOf, fileNameOf, recordAsJson } from "../domain/record.ts";
 export { firstFault } from "../domain/verify.ts";

@@ -18,9 +18,9 @@ export const RecordFile = z.object({
   people: z.array(z.object({ id: z.string(), name: z.string() })),
   range: z.object({ from: z.string().nullable(), to: z.string().nullable(), timeZone: z.string() }),
   chain: z.object({ version: z.literal(CHAIN_VERSION), before: Anchor, last: Anchor, head: Anchor }),
-  agreements: z
-    .array(z.object({ topic: z.string(), text: z.string(), agreedAt: Time, checkInAt: Time, endedAt: Time.nullable() }))
-    .nullable(),
+  agreements: z.array(
+    z.object({ topic: z.string(), text: z.string(), agreedAt: Time, checkInAt: Time, endedAt: Time.nullable() }),
+  ),
   messages: z.array(
     Anchor.extend({
       id: z.string(),

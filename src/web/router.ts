@@ -31,6 +31,11 @@ const openRoutes = [
   }),
   createRoute({ ...forAnyone, path: "/recover", component: lazy(() => import("./account/recover.tsx"), "Recover") }),
   createRoute({ ...forAnyone, path: "/privacy", component: lazy(() => import("./privacy/privacy.tsx"), "Privacy") }),
+  createRoute({
+    ...forAnyone,
+    path: "/pairs/$pairId/record",
+    component: lazy(() => import("./record/record.tsx"), "RecordScreen"),
+  }),
 ] as const;
 
 const memberRoutes = [

@@ -1,9 +1,15 @@
 import { setImmediate } from "node:timers/promises";
 import { and, eq, gte, lt, lte, max, min } from "drizzle-orm";
 import { CHAIN_START } from "../../domain/chain.ts";
-import { type Anchor, type Cover, coverOf, type RecordedAgreement, type RecordedMessage } from "../../domain/record.ts";
+import {
+  type Anchor,
+  agreementsOf,
+  type Cover,
+  coverOf,
+  type RecordedAgreement,
+  type RecordedMessage,
+} from "../../domain/record.ts";
 import { notYours } from "../../domain/refusal.ts";
-import type { View } from "../../domain/session/view.ts";
 import type { Db } from "../db/database.ts";
 import { messages, pairs } from "../db/schema/index.ts";
 import { findMessage, findMessages } from "../messages/thread.ts";
@@ -17,10 +23,7 @@ const PAGE = 200;
 
 export async function gatherCover({ db, now }: Services, member: Member, range: Cover["range"]): Promise<Cover> {
   const span = spanOf(range);
-  const agreements = (await viewsOfPair(db, member))
-    .flatMap(agreementsOf)
-    .filter((agreement) => stoodDuring(span, agreement))
-    .sort((a, b) => a.agreedAt.localeCompare(b.agreedAt));
+  const agreements = agreementsOf(await viewsOfPair(db, member)).filter((each) => stoodDuring(span, each));
   return coverOf({
     source: "server",
     exportedAt: now(),
@@ -44,10 +47,6 @@ export async function* pagesOf(db: Db, member: Member, { chain }: Cover): AsyncG
 export function peopleOf({ me, partner }: Member): Cover["people"] {
   const both = partner ? [me, partner] : [me];
   return both.sort((a, b) => a.seat.localeCompare(b.seat)).map(({ personId, name }) => ({ id: personId, name }));
-}
-
-export function agreementsOf({ topic, agreements }: View): RecordedAgreement[] {
-  return agreements.map(({ text, agreedAt, checkInAt, endedAt }) => ({ topic, text, agreedAt, checkInAt, endedAt }));
 }
 
 const stoodDuring = ({ start, end }: Span, { agreedAt, endedAt }: RecordedAgreement) =>

@@ -1,10 +1,10 @@
 import { Readable } from "node:stream";
-import { fileNameOf, recordAsJson } from "../../domain/record.ts";
+import { agreementsOf, fileNameOf, recordAsJson } from "../../domain/record.ts";
 import { insist } from "../../domain/refusal.ts";
 import type { Api } from "../http/api.ts";
 import type { Services } from "../services.ts";
 import { viewOf } from "../sessions/store.ts";
-import { agreementsOf, gatherCover, pagesOf, peopleOf } from "./gather.ts";
+import { gatherCover, pagesOf, peopleOf } from "./gather.ts";
 import type { AgreementSheet } from "./pdf/documents.ts";
 import { openPress } from "./pdf/press.ts";
 
@@ -23,7 +23,7 @@ export function recordRoutes(api: Api, services: Services): void {
   });
 
   api.on("GET /api/app/sessions/{id}/agreement.pdf", async ({ member, http, params, query: { timeZone } }) => {
-    const agreements = agreementsOf(await viewOf(db, member, params.id));
+    const agreements = agreementsOf([await viewOf(db, member, params.id)]);
     const latest = agreements.at(-1);
     insist(latest, "This session has no agreement.");
     const sheet: AgreementSheet = { people: peopleOf(member), agreements, timeZone, exportedAt: now() };

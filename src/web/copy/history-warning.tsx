@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ChevronRight, TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import type { ThreadMessage } from "../../protocol/messages.ts";
+import { DeviceCopy } from "../record/device-copy.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { dateAndTimeOf } from "../ui/time.ts";
@@ -30,7 +31,8 @@ export function HistoryWarning({ pairId }: { pairId: string }) {
             The host may have restored an old backup, or someone may have altered the database.
           </p>
           <Difference pairId={pairId} number={number} />
-          <p>This device keeps what it first received. Stay signed in here, because signing out erases that copy.</p>
+          <p>This device keeps what it first received. Save that copy now, because signing out erases it.</p>
+          <DeviceCopy pairId={pairId} />
         </Sheet>
       )}
     </div>

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { api } from "../api/client.ts";
 import { noticeSignIn, useServer } from "../api/me.ts";
 import { useAction } from "../api/queries.ts";
+import { CopiesLeft } from "../record/copies-left.tsx";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
@@ -44,6 +45,7 @@ export function SignIn() {
           Forgot your password?
         </Link>
       </Form>
+      <CopiesLeft />
       <div className="stack tight small soft">
         <p>
           New here?{" "}

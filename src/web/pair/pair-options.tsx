@@ -1,4 +1,5 @@
-import { LogOut } from "lucide-react";
+import { Link } from "@tanstack/react-router";
+import { FileDown, LogOut } from "lucide-react";
 import { useState } from "react";
 import type { Pair } from "../../protocol/pairs.ts";
 import { api } from "../api/client.ts";
@@ -37,6 +38,9 @@ export function PairOptions({ pair, onClose }: { pair: Pair; onClose: () => void
         <ShieldSwitch />
       </div>
       <Problem error={mute.error} />
+      <Link to="/pairs/$pairId/record" params={{ pairId: pair.id }} className="button">
+        <FileDown aria-hidden /> Export the record
+      </Link>
       {!pair.hasLeft && (
         <Button onPress={() => setLeaving(true)}>
           <LogOut aria-hidden /> Leave this conversation

@@ -9,6 +9,7 @@ import { usePair } from "../api/pairs.ts";
 import { HistoryWarning } from "../copy/history-warning.tsx";
 import { Invite } from "../pair/invite.tsx";
 import { PairPage } from "../pair/pair-page.tsx";
+import { useSaveableCopy } from "../record/copies.ts";
 import { NotFound } from "../shell/dead-ends.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
@@ -36,6 +37,7 @@ export function Thread() {
 function Conversation({ pair }: { pair: Pair }) {
   const list = useRef<MessageListHandle>(null);
   const [isSearching, setSearching] = useState(false);
+  useSaveableCopy(pair);
 
   return (
     <PairPage

@@ -25,3 +25,5 @@ export function dayOf(instant: string, now = new Date()): string {
 export function nextMorning(now = new Date()): string {
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() + (now.getHours() < 8 ? 0 : 1), 8).toISOString();
 }
+
+export const localTimeZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -28,7 +28,7 @@ interface Entry {
   number: string;
   name: string;
   times: string;
-  reply: { label: string; text: string } | null;
+  reply: { label: string; text: string; rtl: boolean } | null;
   text: string;
   rtl: boolean;
 }
@@ -47,7 +47,7 @@ export function recordDocument(record: PairRecord): Document {
   const { range, chain, messages } = record;
   const clock = clockIn(range.timeZone);
   const names = new Map(record.people.map(({ id, name }) => [id, printableLine(name)]));
-  const agreements = (record.agreements ?? []).map((each, index) => agreementEntry(each, `A${index + 1}`, clock));
+  const agreements = record.agreements.map((each, index) => agreementEntry(each, `A${index + 1}`, clock));
   const fault = firstFault(record);
   const anchor = ({ number, hash }: Anchor) => [`Message ${number}`, hash];
   const facts: Front["facts"] = [
@@ -148,8 +148,8 @@ function timesOf({ sentAt, deliveredAt, readAt }: RecordedMessage, clock: Clock)
 
 /** Words from outside the chosen dates stay out of the document. */
 function quoteOf(number: number, quoted: RecordedMessage | undefined): Entry["reply"] {
-  if (!quoted) return { label: `In reply to message ${number}, which is before these dates`, text: "" };
+  if (!quoted) return { label: `In reply to message ${number}, which is before these dates`, text: "", rtl: false };
   const characters = [...quoted.text.slice(0, 4 * QUOTED_CHARACTERS)];
   const start = characters.slice(0, QUOTED_CHARACTERS).join("") + (characters.length > QUOTED_CHARACTERS ? "…" : "");
-  return { label: `In reply to message ${number}`, text: printableLine(start) };
+  return { label: `In reply to message ${number}`, text: printableLine(start), rtl: isRightToLeft(start) };
 }

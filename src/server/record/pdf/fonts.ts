@@ -19,7 +19,8 @@ const FILES = [
 
 export const fontBlobs = FILES.map(([name, path]) => readFileSync(join(dirname(resolve(name)), path)));
 const fonts = fontBlobs.map((blob) => create(blob) as Font);
-export const families = [...new Set(fonts.map(({ familyName }) => familyName.replace(/ Regular$/, "")))];
+/** Typst leaves the weight out of a family's name. */
+export const families = [...new Set(fonts.map(({ familyName }) => String(familyName).replace(/ Regular$/, "")))];
 
 const widths = new Map<string, number | null>();
 

@@ -11,9 +11,9 @@ export const TEMPLATE = `
 #let words(it) = if it.rtl { block(width: 100%, text(dir: rtl, it.text)) } else { block(it.text) }
 
 #set document(title: doc.title, date: none)
-#set text(font: doc.fonts, fallback: false, size: 10pt, lang: "en", hyphenate: false, ligatures: false, overhang: false)
+#set text(font: doc.fonts, fallback: false, size: 10pt, top-edge: 0.72em, ligatures: false, overhang: false)
 #set par(leading: 0.62em, linebreaks: "simple")
-#set block(spacing: 6pt)
+#set block(spacing: 7pt)
 #set page(
   paper: "a4",
   fill: none,
@@ -38,15 +38,15 @@ export const TEMPLATE = `
     ..doc.front.facts.map(((label, values)) => (text(fill: soft, label), values.map(block).join())).flatten(),
   )
   block(width: 100%, above: 16pt, inset: 10pt, radius: 3pt, fill: rgb("#f3f0e9"), text(size: 9pt, {
-    doc.front.notes.map(block.with(spacing: 9pt)).join()
+    doc.front.notes.map(block.with(spacing: 11pt)).join()
   }))
 }) }
 
 #for section in doc.sections {
   heading(section.title)
   for entry in section.entries {
-    block(above: 13pt, below: 6pt, sticky: true, {
-      place(dx: -gutter, dy: 1pt, small(entry.number))
+    block(above: 15pt, sticky: true, {
+      place(dx: -gutter, dy: 0.72pt, small(entry.number))
       box(text(weight: "bold", size: 9pt, entry.name))
       h(8pt)
       small(entry.times)
@@ -54,7 +54,7 @@ export const TEMPLATE = `
     if entry.reply != none {
       block(sticky: true, stroke: (left: 1.5pt + rule.paint), inset: (left: 6pt, y: 1pt), small({
         entry.reply.label
-        if entry.reply.text != "" [: #box(entry.reply.text)]
+        if entry.reply.text != "" [: #box(text(dir: if entry.reply.rtl { rtl } else { ltr }, entry.reply.text))]
       }))
     }
     words(entry)

@@ -1,6 +1,7 @@
 import { CalendarCheck, FileDown } from "lucide-react";
 import type { SessionView } from "../../../protocol/session-view.ts";
-import { dateOf } from "../../ui/time.ts";
+import { urlOf } from "../../api/client.ts";
+import { dateOf, localTimeZone } from "../../ui/time.ts";
 import { useSession } from "../current.ts";
 import { SharedWords } from "../understanding/exchange.tsx";
 
@@ -30,8 +31,9 @@ export function Agreement({ agreement }: { agreement: Agreed }) {
 
 export function AgreementPdf() {
   const { view } = useSession();
+  const request = { params: { id: view.id }, query: { timeZone: localTimeZone() } };
   return (
-    <a className="button" href={`/api/app/sessions/${view.id}/agreement.pdf`} download>
+    <a className="button" href={urlOf("GET /api/app/sessions/{id}/agreement.pdf", request)} download>
       <FileDown aria-hidden /> Download as a PDF
     </a>
   );

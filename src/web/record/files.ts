@@ -1,0 +1,54 @@
+import { CHAIN_START } from "../../protocol/chain.ts";
+import { agreementsOf, coverOf, fileNameOf, firstFault, recordAsJson } from "../../protocol/record-format.ts";
+import type { AnswerOf, QueryOf } from "../../protocol/routes.ts";
+import { ApiError, urlOf } from "../api/client.ts";
+import { readCopy } from "../copy/store.ts";
+import { recall } from "../device/memory.ts";
+import { localTimeZone } from "../ui/time.ts";
+import { recallCopies } from "./copies.ts";
+
+const EXPORT = "GET /api/v1/pairs/{id}/export";
+const SESSIONS = "GET /api/app/pairs/{id}/sessions";
+
+/** Fetched rather than linked to, so that a refusal is shown as words and never saved as the file. */
+export async function saveExport(id: string, query: QueryOf<typeof EXPORT>): Promise<void> {
+  const response = await fetch(urlOf(EXPORT, { params: { id }, query }), { cache: "no-store" }).catch(() => null);
+  const name = /filename="(.+)"/.exec(response?.headers.get("Content-Disposition") ?? "")?.[1];
+  const file = name && (await response?.blob().catch(() => null));
+  if (name && file) return save(name, file);
+  const problem = await response?.json().catch(() => null);
+  if (response && problem?.detail) throw new ApiError(response.status, problem.detail);
+  throw new ApiError(0, "Halfway can’t be reached. You can still save this device’s copy, below.");
+}
+
+/** Asks nothing of the server. */
+export async function saveDeviceCopy(pairId: string): Promise<void> {
+  const between = recallCopies()[pairId];
+  const messages = await readCopy(pairId);
+  const newest = messages.at(-1);
+  if (!between || !newest) throw new Error("This device has no copy of this conversation.");
+  const head = { number: newest.number, hash: newest.hash };
+  const known = recall<AnswerOf<typeof SESSIONS>>(urlOf(SESSIONS, { params: { id: pairId } }));
+  const cover = coverOf({
+    source: "device",
+    exportedAt: new Date().toISOString(),
+    exportedBy: between.me.id,
+    pairId,
+    people: [between.me, between.partner],
+    range: { from: null, to: null, timeZone: localTimeZone() },
+    chain: { before: { number: 0, hash: CHAIN_START }, last: head, head },
+    agreements: agreementsOf(known?.sessions ?? []),
+  });
+  const pieces: string[] = [];
+  for await (const piece of recordAsJson(cover, [messages])) pieces.push(piece);
+  save(fileNameOf(cover, "json"), new Blob(pieces, { type: "application/json" }));
+  const fault = firstFault({ ...cover, messages });
+  if (fault) throw new Error(`The copy was saved, but it has been damaged on this device. ${fault.explanation}`);
+}
+
+function save(name: string, file: Blob) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari asks before it downloads, and reads the file only then.
+  setTimeout(() => URL.revokeObjectURL(href), 5 * 60_000);
+}
