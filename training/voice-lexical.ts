@@ -11,7 +11,7 @@ import { answeringPairs, builtinPairs, libraryPairs, mirroredPairs, writtenPairs
 
 const EPOCHS = 24;
 const RATE = 10;
-const DROPOUT = 0.3;
+const DROPOUT = 0.25;
 
 const written = writtenPairs();
 const pairs = [

@@ -17,7 +17,7 @@ from part import Part, fit, seed
 
 EPOCHS, RANK = 4, 16
 # How much of each source an epoch sees. The derived ones repeat themselves.
-SHARE = {"written": 1.0, "answering": 0.6, "mirrored": 0.4, "builtin": 0.25, "library": 0.2}
+SHARE = {"written": 1.0, "answering": 0.4, "mirrored": 0.2, "builtin": 0.15, "library": 0.15}
 
 
 @dataclass

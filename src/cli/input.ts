@@ -105,9 +105,11 @@ export async function readBytes(file: string, most: number): Promise<Buffer | nu
 export async function readJson(file: string): Promise<unknown> {
   const bytes = await readBytes(file, LIMITS.bodyBytes);
   try {
-    return parseJson(bytes);
+    const value = parseJson(bytes);
+    if (value !== undefined) return value;
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     throw new BadInput(`Cannot read ${file}. ${error.message} For one object per line, add --jsonl.`);
   }
+  throw new BadInput(`Cannot read ${file}. It is empty.`);
 }

@@ -4,6 +4,8 @@ import { type Line, linesOf, parseJson } from "./input.ts";
 
 type Answerer = (input: unknown) => Promise<object>;
 
+const ONE_PER_LINE = "Put one whole object on each line, with no list, commas or comments around it.";
+
 export const jsonlOption = (fields: string) =>
   new Option("--jsonl", `read {${fields}} per line, from a file or standard input, and write one answer per line`);
 
@@ -31,6 +33,7 @@ async function answerLine({ number, bytes }: Line, answer: Answerer): Promise<ob
   } catch (error) {
     // Any other error's message may quote the text.
     const cause = error instanceof BadInput ? error.message : "The engine failed on it.";
-    return { id: idOf(input), error: `Line ${number}: ${cause}` };
+    const advice = input === undefined && cause.includes("JSON") ? ` ${ONE_PER_LINE}` : "";
+    return { id: idOf(input), error: `Line ${number}: ${cause}${advice}` };
   }
 }

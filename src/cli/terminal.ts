@@ -1,4 +1,4 @@
-import { styleText } from "node:util";
+import { stripVTControlCharacters, styleText } from "node:util";
 import type { Command } from "commander";
 import { BadInput } from "../coach/questions.ts";
 
@@ -14,7 +14,7 @@ export const aside = (text: string) => styled("dim", paragraph(text));
 export function paragraph(text: string, lead = ""): string {
   const room = Math.min(WIDTH, process.stdout.columns || WIDTH) - lead.length;
   const lines: string[] = [];
-  for (const word of text.split(/[\s\p{Cc}]+/u)) {
+  for (const word of stripVTControlCharacters(text).match(/[^\s\p{Cc}]+/gu) ?? []) {
     const last = lines.at(-1);
     if (last !== undefined && last.length + word.length < room) lines[lines.length - 1] = `${last} ${word}`;
     else lines.push(word);

@@ -42,7 +42,7 @@ const OUTSIDERS = anyOf(
   `${OPENS}(?:she|he|they|one parent) (?:is|are|feels?) ${VERY}${UPSET} (?:that|because|with) (?:he|she|they|the other|her ex|his ex)`,
 );
 
-const LAW = /\b(?:lawyers?|solicitors?|attorneys?|court|judge|police)\b/;
+const LAW = /\b(?:(?:my|a) (?:lawyer|solicitor|attorney)|(?:in|to) court|the police)\b/;
 const BEGS_OFF_LAW =
   /\b(?:(?:resolve|settle|sort|keep|handle|work) (?:this|it) (?:out )?(?:between (?:us|ourselves)|ourselves)|(?:before|if) you (?:call|go to|involve|take me))\b/;
 

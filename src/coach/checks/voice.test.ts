@@ -1,5 +1,10 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
+import { runPart } from "../builtin/encoder/index.ts";
 import { checkVoice, validateRewritePerspective } from "./voice.ts";
+import { excerptsOf } from "./voice-excerpts.ts";
+import { spelledOut } from "./voice-features.ts";
+
+vi.mock("../builtin/encoder/index.ts", () => ({ runPart: vi.fn(async () => null) }));
 
 const WRONG = [
   ["you suck", "I understand you're frustrated, but let's talk about this calmly."],
@@ -84,5 +89,58 @@ describe("the voice check", () => {
   it("rejects advice and an empty rewrite", () => {
     expect(validateRewritePerspective("Try saying how you feel instead.", "you suck").valid).toBe(false);
     expect(validateRewritePerspective(" ", "you suck").valid).toBe(false);
+  });
+
+  it("knows a polite reply that has no give-away phrase", () => {
+    const original = "Send the receipt for Tilly's trainers, you crook";
+    expect(validateRewritePerspective("Could you send the receipt for Tilly's trainers?", original).valid).toBe(true);
+    expect(validateRewritePerspective("I'll send the receipt when I get home.", original)).toEqual({
+      valid: false,
+      reason: expect.stringContaining("receiver's reply"),
+    });
+  });
+
+  it("tells a wish to avoid lawyers from a plea to the one who threatens them", () => {
+    const rewrite = "I'd prefer to resolve this between us.";
+    expect(validateRewritePerspective(rewrite, "See you in court").valid).toBe(false);
+    expect(validateRewritePerspective(rewrite, "Call off your lawyer, you bully").valid).toBe(true);
+  });
+
+  it("reads shorthand, odd spaces and words that are also an object's properties", () => {
+    expect(spelledOut("“I’m  sure\u00a0u DONT mind, constructor")).toBe("i am sure you do not mind, constructor");
+    expect(validateRewritePerspective("That’s un\u200bfair", "you suck").valid).toBe(false);
+  });
+});
+
+describe("the encoder's second opinion", () => {
+  const original = "You lost her gloves, idiot";
+  const opinion = (...scores) => vi.mocked(runPart).mockResolvedValueOnce([{ scores, tags: [] }]);
+
+  it("decides a close call either way, and names the voice", async () => {
+    const rewrite = "Her gloves were in the car.";
+    opinion(20, 0, 0);
+    expect(await checkVoice(rewrite, original)).toEqual({ valid: true, reason: null });
+    opinion(0, 20, 0);
+    expect((await checkVoice(rewrite, original)).reason).toContain("receiver's reply");
+    opinion(0, 0, 20);
+    expect((await checkVoice(rewrite, original)).reason).toContain("advice");
+  });
+
+  it("is not asked about a clear case", async () => {
+    vi.mocked(runPart).mockClear();
+    expect((await checkVoice("I don't deserve that.", original)).valid).toBe(false);
+    expect((await checkVoice("I'm upset about her gloves. Could you look for them?", original)).valid).toBe(true);
+    expect(runPart).not.toHaveBeenCalled();
+  });
+
+  it("reads a bounded part of long texts: the rewrite's ends, and the sentence that it is about", () => {
+    const padding = "this goes on and on. ".repeat(200);
+    const { first, second } = excerptsOf(
+      `gloves ${padding}goodbye`,
+      `${padding}you lost the gloves. ${padding}`.replaceAll("this goes", "it is"),
+    );
+    expect([first.length, first[0], first.at(-1)]).toEqual([44, "gloves", "goodbye"]);
+    expect(second).toHaveLength(44);
+    expect(second.join(" ")).toContain("you lost the gloves");
   });
 });

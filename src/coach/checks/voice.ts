@@ -23,8 +23,21 @@ const SURE = 4;
 const verdict = (fault: keyof typeof REASONS | null) => ({ valid: !fault, reason: fault && REASONS[fault] });
 const likelierFault = ([receiver, outsider]: Odds) => (receiver > outsider ? "receiver" : "outsider");
 
+let warm = false;
+
+/** V8 compiles a pattern on its second use, once for narrow text and once for wide. The first call pays for all that. */
+function warmUp(): void {
+  warm = true;
+  for (const mark of ["'", "’", "'", "’", "'", "’"]) {
+    for (const rewrite of [`I${mark}m sure it${mark}s 5. Can${mark}t we ask?`, `We${mark}ll sort it ourselves.`]) {
+      firstOpinion(rewrite, `You${mark}re late, so I${mark}m calling my lawyer`);
+    }
+  }
+}
+
 /** The answer without the encoder, and what the encoder needs if it could change that answer. */
 function firstOpinion(rewrite: string, original: string) {
+  if (!warm) warmUp();
   const [said, draft] = [spelledOut(rewrite), spelledOut(original)];
   if (!/[\p{L}\p{N}]/u.test(said)) return { answer: verdict("empty") };
   if (said === draft) return { answer: verdict(null) };
