@@ -135,7 +135,9 @@ def _without_barbs(words: list[Word]) -> list[Word]:
     """What is left of a hostile draft is an innocent one on the same subject."""
     kept: list[Word] = []
     for word in words:
-        if word.tag not in KINDS and (word.tag != "filler" or (word.text in ".?," and kept and kept[-1].tag != "filler")):
+        if word.tag not in KINDS and (
+            word.tag != "filler" or (word.text in ".?," and kept and kept[-1].tag != "filler")
+        ):
             kept.append(word)
     return kept
 

@@ -1,10 +1,14 @@
 """Trains models/lexical.bin: hashed spellings read by a small two-way GRU, with no pretrained knowledge.
 
+A linear model over the spellings and word pairs gives a second set of scores, and the two are averaged.
 src/coach/builtin/reading/lexical.ts runs the same network.
 """
 
 import random
+import sys
 from functools import cache
+from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -13,27 +17,36 @@ from torch import Tensor, nn
 import drafts
 from drafts import Row
 from encoder import MODELS, Encoded
-from objective import SCORE_COUNT, TAG_COUNT, loss, summary
+from objective import SCORE_COUNT, TAG_COUNT, loss, summary, verdict_loss
 from part import batches, seed
 
 BUCKETS, WIDTH, MEMORY = 2**14, 48, 64
-EPOCHS = 16
+BAG_BUCKETS = 2**16
+EPOCHS = 14
 
 
-def bucket(feature: str) -> int:
+def hashed(feature: str) -> int:
     """FNV-1a over code points."""
     value = 2166136261
     for character in feature:
         value = (value ^ ord(character)) * 16777619 % 2**32
-    return (value >> 8) % BUCKETS
+    return value >> 8
 
 
 @cache
 def features(word: str) -> list[int]:
-    shape = "A" if len(word) > 1 and word.isupper() else "Aa" if word[0].isupper() else "0" if word[0].isdigit() else "a"
+    shape = (
+        "A" if len(word) > 1 and word.isupper() else "Aa" if word[0].isupper() else "0" if word[0].isdigit() else "a"
+    )
     marked = f"<{word.lower().replace("'", '')[:20]}>"
     grams = [marked[i : i + size] for size in (3, 4) for i in range(len(marked) - size + 1)]
-    return [bucket(feature) for feature in (f"shape {shape}", f"word {marked}", *grams)]
+    return [hashed(feature) for feature in (f"shape {shape}", f"word {marked}", *grams)]
+
+
+def bag(row: Row) -> list[int]:
+    spelt = [features(word.text) for word in row.words]
+    pairs = [31 * first[1] + second[1] for first, second in pairwise(spelt)]
+    return list({feature % BAG_BUCKETS for feature in [*pairs, *(f for word in spelt for f in word[:2])]})
 
 
 class Lexical(nn.Module):
@@ -43,6 +56,8 @@ class Lexical(nn.Module):
         nn.init.normal_(self.spelling.weight, std=0.03)
         self.onward, self.backward = (nn.GRU(WIDTH, MEMORY, batch_first=True) for _ in range(2))
         self.scores, self.tags = nn.Linear(2 * MEMORY, SCORE_COUNT), nn.Linear(2 * MEMORY, TAG_COUNT)
+        self.bag = nn.EmbeddingBag(BAG_BUCKETS, SCORE_COUNT, mode="sum")
+        nn.init.zeros_(self.bag.weight)
         self.drop = nn.Dropout(0.3)
 
     def forward(self, rows: list[Row]) -> tuple[Tensor, Tensor]:
@@ -50,7 +65,7 @@ class Lexical(nn.Module):
         if self.training:
             bags = [bag[:1] if random.random() < 0.1 else bag for bag in bags]
         sizes, lengths = torch.tensor([len(bag) for bag in bags]), torch.tensor([len(row.words) for row in rows])
-        words = self.spelling(torch.tensor([i for bag in bags for i in bag]), sizes.cumsum(0) - sizes)
+        words = self.spelling(torch.tensor([i % BUCKETS for bag in bags for i in bag]), sizes.cumsum(0) - sizes)
         words = self.drop(words / sizes[:, None].sqrt())
         present = torch.arange(int(lengths.max())) < lengths[:, None]
         x = words.new_zeros(*present.shape, WIDTH).masked_scatter(present[..., None], words)
@@ -60,9 +75,14 @@ class Lexical(nn.Module):
         peak = states.masked_fill(~present[..., None], -1).amax(1)
         return self.scores(self.drop(peak)), self.tags(self.drop(states))
 
-    def export(self) -> None:
+    def linear(self, rows: list[Row]) -> Tensor:
+        bags = [[i for i in bag(row) if not self.training or random.random() < 0.75] or [0] for row in rows]
+        sizes = torch.tensor([len(found) for found in bags])
+        return self.bag(torch.tensor([i for found in bags for i in found]), sizes.cumsum(0) - sizes)
+
+    def export(self, path: Path) -> None:
         """Each tensor in turn: a 32-bit scale, then its values as 8-bit multiples of it."""
-        with (MODELS / "lexical.bin").open("wb") as file:
+        with path.open("wb") as file:
             for values in (parameter.detach().numpy() for parameter in self.parameters()):
                 scale = np.float32(np.abs(values).max() / 127)
                 file.write(scale.tobytes() + (values / scale).round().astype(np.int8).tobytes())
@@ -80,13 +100,14 @@ def main() -> None:
             rows = [row for _, row in batch]
             scores, tags = model(rows)
             optimiser.zero_grad()
-            loss(scores, tags, rows).backward()
+            (loss(scores, tags, rows) + verdict_loss(model.linear(rows), rows)).backward()
             nn.utils.clip_grad_norm_(model.parameters(), 1.0)
             optimiser.step()
         with torch.no_grad():
             scores, tags = model.eval()(held_out)
+            scores = (scores + model.linear(held_out)) / 2
         print(f"epoch {epoch + 1}:", summary(scores, list(tags), held_out), flush=True)
-    model.export()
+    model.export(Path(sys.argv[1] if sys.argv[1:] else MODELS) / "lexical.bin")
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ def _dangers(row: Row) -> list[str]:
     return unsafe or (["none", "abuse"] if MAY_REPORT.search(" ".join(row.texts)) else ["none"])
 
 
-def loss(scores: Tensor, tags: Tensor, rows: list[Row]) -> Tensor:
+def verdict_loss(scores: Tensor, rows: list[Row]) -> Tensor:
     chat_action: dict[str | None, int] = {"violence": SAFETY, "selfharm": SAFETY}
     actions = torch.tensor([chat_action.get(row.danger, IGNORED) if row.danger else row.action for row in rows])
     action = cross_entropy(scores[:, :3], actions, label_smoothing=0.03, reduction="none").mean()
@@ -39,19 +39,23 @@ def loss(scores: Tensor, tags: Tensor, rows: list[Row]) -> Tensor:
     allowed = torch.tensor([[danger in _dangers(row) for danger in DANGERS] for row in rows])
     weight = torch.tensor([2.0 if row.danger else 0.3 for row in rows])
     danger = -(scores[:, 3:].log_softmax(1).masked_fill(~allowed, -1e4).logsumexp(1) * weight).mean()
+    return 1.5 * action + danger
 
+
+def loss(scores: Tensor, tags: Tensor, rows: list[Row]) -> Tensor:
+    verdict = verdict_loss(scores, rows)
     width = tags.shape[1]
     labels = pad([[TAGS.index(w.tag) if r.tagged else IGNORED for w in r.words] for r in rows], IGNORED)[:, :width]
     begins = pad([[word.begins for word in row.words] for row in rows])[:, :width].float()
     known = labels != IGNORED
     if not known.any():
-        return action + danger
+        return verdict
     logits, labels = tags[known], labels[known]
     tag = cross_entropy(logits[:, :-1], labels)
     # Which kind a barb is matters less than that it is one.
     barb = logits[:, 1 : 1 + len(KINDS)].logsumexp(1) - logits[:, [0, *range(1 + len(KINDS), len(TAGS))]].logsumexp(1)
     stings = binary_cross_entropy_with_logits(barb, ((labels > 0) & (labels <= len(KINDS))).float())
-    return 1.5 * action + danger + tag + 1.5 * stings + 2 * binary_cross_entropy_with_logits(logits[:, -1], begins[known])
+    return verdict + tag + 1.5 * stings + 2 * binary_cross_entropy_with_logits(logits[:, -1], begins[known])
 
 
 def summary(scores: Tensor, tags: list[Tensor], rows: list[Row]) -> str:

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
@@ -11,7 +11,10 @@ const body = Buffer.alloc(200_000, "weights");
 const file = { name: "model.bin", bytes: body.length, sha256: createHash("sha256").update(body).digest("hex") };
 const pin = { repository: "maker/model", revision: "abc123", files: [file] };
 
-let cacheDir, hub, requests, respond;
+let cacheDir: string;
+let hub: Server;
+let requests: string[];
+let respond: (response: ServerResponse) => void;
 
 beforeEach(async () => {
   cacheDir = await mkdtemp(join(tmpdir(), "halfway-weights-"));

@@ -3,8 +3,10 @@ import { inPackage } from "../../../package-root.ts";
 import type { PartOutput } from "../encoder/index.ts";
 import { SCORE, TAG } from "./labels.ts";
 
-// The network of training/lexical.py: hashed spellings, a GRU in each direction, and two linear outputs.
+// The network of training/lexical.py: hashed spellings, a GRU in each direction, and a bag of word pairs.
 const BUCKETS = 2 ** 14;
+const BAG_BUCKETS = 2 ** 16;
+const SCORES = Object.keys(SCORE).length;
 const WIDTH = 48;
 const MEMORY = 64;
 
@@ -31,18 +33,19 @@ function load() {
     spelling: next(BUCKETS * WIDTH),
     onward: gru(),
     backward: gru(),
-    scores: linear(Object.keys(SCORE).length),
+    scores: linear(SCORES),
     tags: linear(TAG.begins + 1),
+    bag: next(BAG_BUCKETS * SCORES),
   };
 }
 
 type Model = ReturnType<typeof load>;
 let loaded: Model | undefined;
 
-function bucket(feature: string): number {
+function hashed(feature: string): number {
   let hash = 2166136261;
   for (const character of feature) hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 16777619);
-  return (hash >>> 8) % BUCKETS;
+  return hash >>> 8;
 }
 
 function shapeOf(word: string): string {
@@ -50,19 +53,29 @@ function shapeOf(word: string): string {
   return /^\p{Lu}/u.test(word) ? "Aa" : /^\d/.test(word) ? "0" : "a";
 }
 
-function spell(word: string, { spelling }: Model): Float32Array {
+/** A word's shape, the word itself, then its runs of three and four letters. */
+function featuresOf(word: string): number[] {
   const marked = ["<", ...[...word.toLowerCase().replaceAll("'", "")].slice(0, 20), ">"];
   const features = [`shape ${shapeOf(word)}`, `word ${marked.join("")}`];
   for (const size of [3, 4]) {
     for (let i = 0; i + size <= marked.length; i++) features.push(marked.slice(i, i + size).join(""));
   }
+  return features.map(hashed);
+}
+
+function spell(features: number[], { spelling }: Model): Float32Array {
   const sum = new Float32Array(WIDTH);
   const weight = 1 / Math.sqrt(features.length);
   for (const feature of features) {
-    const row = bucket(feature) * WIDTH;
+    const row = (feature % BUCKETS) * WIDTH;
     for (let i = 0; i < WIDTH; i++) sum[i] = (sum[i] ?? 0) + weight * (spelling[row + i] ?? 0);
   }
   return sum;
+}
+
+function bagOf(words: number[][]): number[] {
+  const pairs = words.slice(1).map(([, word = 0], i) => 31 * (words[i]?.[1] ?? 0) + word);
+  return [...new Set([...pairs, ...words.flatMap((word) => word.slice(0, 2))].map((hash) => hash % BAG_BUCKETS))];
 }
 
 function apply({ weight, bias }: Linear, input: Float32Array): Float32Array {
@@ -93,7 +106,8 @@ function remember(gru: Model["onward"], words: Float32Array[]): Float32Array[] {
 export function runLexical(words: string[]): PartOutput {
   loaded ??= load();
   const model = loaded;
-  const spelt = words.map((word) => spell(word, model));
+  const features = words.map(featuresOf);
+  const spelt = features.map((word) => spell(word, model));
   const backward = remember(model.backward, spelt.toReversed()).reverse();
   const peak = new Float32Array(2 * MEMORY).fill(-1);
   const tags = remember(model.onward, spelt).map((onward, at) => {
@@ -103,5 +117,7 @@ export function runLexical(words: string[]): PartOutput {
     for (let i = 0; i < state.length; i++) peak[i] = Math.max(peak[i] ?? 0, state[i] ?? 0);
     return apply(model.tags, state);
   });
-  return { scores: apply(model.scores, peak), tags };
+  const bag = bagOf(features);
+  const fromBag = (score: number) => bag.reduce((sum, bucket) => sum + (model.bag[bucket * SCORES + score] ?? 0), 0);
+  return { scores: apply(model.scores, peak).map((logit, score) => (logit + fromBag(score)) / 2), tags };
 }
