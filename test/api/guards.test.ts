@@ -1,8 +1,9 @@
+import { EventEmitter, once } from "node:events";
 import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { routes } from "../../src/protocol/routes.ts";
 import { Client } from "./client.ts";
-import { testServer } from "./server.ts";
+import { eventually, testServer } from "./server.ts";
 import { startSession } from "./session-steps.ts";
 
 const server = testServer({ HALFWAY_WRITES_PER_MINUTE: "120" });
@@ -102,6 +103,21 @@ test("a person's writes are limited by the minute, and the refusal names the lim
     detail: expect.stringContaining("120 writes a minute"),
   });
   expect((await write(alex)).status).toBe(200);
+});
+
+test("past 200 requests at once the rest are refused at once, and it recovers", async () => {
+  const engine = new EventEmitter().setMaxListeners(0);
+  const proposal = { action: "INTERVENE", note: "This will sting.", rewrites: [] };
+  server.engine.rewrite = () => once(engine, "answer").then(() => proposal);
+  const people = [await server.person("Sam"), await server.person("Alex")];
+  const check = (person) => person.statusOf("/coach", { text: "you suck" });
+  const waiting = people.flatMap((person) => Array.from({ length: 100 }, () => check(person)));
+  await eventually(() => expect(engine.listenerCount("answer")).toBe(200));
+
+  expect((await people[0].request("GET", "/app/me")).body).toMatchObject({ status: 503 });
+  engine.emit("answer");
+  expect(new Set(await Promise.all(waiting))).toEqual(new Set([200]));
+  expect((await people[0].get("/app/me")).name).toBe("Sam");
 });
 
 test("a database error is logged without the words that it choked on", async () => {

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import webPush from "web-push";
+import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from "web-push";
 import type { Db } from "../db/database.ts";
 import { pushSubscriptions, users } from "../db/schema/index.ts";
 import { serverKey } from "../db/server-key.ts";
@@ -13,8 +13,8 @@ import { minutesOfQuietLeft } from "./quiet-hours.ts";
 const TEXTS = { message: "You have a new message.", turn: "There is a next step for you." };
 const KEEP_SECONDS = 24 * 60 * 60;
 
-export async function vapidKeys(db: Db): Promise<webPush.VapidKeys> {
-  return JSON.parse(await serverKey(db, "vapid", () => JSON.stringify(webPush.generateVAPIDKeys())));
+export async function vapidKeys(db: Db): Promise<VapidKeys> {
+  return JSON.parse(await serverKey(db, "vapid", () => JSON.stringify(generateVAPIDKeys())));
 }
 
 export async function sendPush(services: Services, job: Jobs["push"]): Promise<void> {
@@ -45,7 +45,7 @@ export async function sendPush(services: Services, job: Jobs["push"]): Promise<v
     devices
       .filter(({ endpoint }) => isAllowedEndpoint(endpoint, settings))
       .map(async (device) => {
-        const { headers, body } = webPush.generateRequestDetails(device, payload, options);
+        const { headers, body } = generateRequestDetails(device, payload, options);
         const status = await postTo(device.endpoint, headers, body, settings);
         if (status === 404 || status === 410)
           await db.delete(pushSubscriptions).where(eq(pushSubscriptions.signInId, device.signInId));
