@@ -12,6 +12,9 @@ import { Frame } from "../frame/frame.tsx";
 import { Lead, Words } from "../frame/parts.tsx";
 import { dayAfter, morningOf, type WordingEdit } from "./first-wording.ts";
 
+/** A date field also holds half-typed and six-digit years. */
+const isDay = (day: string) => /^\d{4}-/.test(day);
+
 interface Props {
   edit: WordingEdit;
   setEdit: (edit: WordingEdit | undefined) => void;
@@ -65,7 +68,11 @@ export function WordingEditor({ edit, setEdit }: Props) {
             value={edit.day}
             onChange={(event) => setEdit({ ...edit, day: event.target.value })}
           />
-          <span className="small soft">Halfway will ask you both how it is going.</span>
+          {isDay(edit.day) && (
+            <span className="small soft">
+              On {dateOf(morningOf(edit.day))}, Halfway will ask you both how it is going.
+            </span>
+          )}
         </label>
         <Problem error={save.error} />
         <div className="stack tight">

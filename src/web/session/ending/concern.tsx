@@ -1,5 +1,4 @@
 import { Link } from "@tanstack/react-router";
-import { HeartHandshake } from "lucide-react";
 import { api } from "../../api/client.ts";
 import { HelpLines } from "../../ui/help-lines.tsx";
 import { Notice } from "../../ui/states.tsx";
@@ -47,7 +46,7 @@ export function Concern() {
         </>
       }
     >
-      <Lead icon={HeartHandshake} title="A session may not be right just now">
+      <Lead title="A session may not be right just now">
         <p>{EXPLANATIONS[danger ?? "unknown"]}</p>
       </Lead>
       <HelpLines kinds={danger ? HELP_FOR[danger] : ["abuse", "crisis"]} />

@@ -42,9 +42,7 @@ export function Frame({ footer, ...page }: Partial<Omit<PageProps, "actions" | "
                 <PrivateNotice partner={partner} />
               </div>
             )}
-            {view.reminded && (
-              <p className="strip small">A gentle reminder: the next step is yours, when you’re ready.</p>
-            )}
+            {view.reminded && <p className="strip small">A gentle reminder: it’s your turn, when you’re ready.</p>}
           </>
         }
         footer={

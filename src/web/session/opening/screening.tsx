@@ -1,5 +1,5 @@
 import { Link } from "@tanstack/react-router";
-import { HeartHandshake, Smartphone } from "lucide-react";
+import { Smartphone } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { HelpLines } from "../../ui/help-lines.tsx";
@@ -93,7 +93,7 @@ function MayNotBeRight({ onCarryOn }: { onCarryOn: () => void }) {
         </>
       }
     >
-      <Lead icon={HeartHandshake} title="A session may not be right for you">
+      <Lead title="A session may not be right for you">
         <p>
           It asks you to open up and to meet {name} halfway. Where there is fear, pressure or control, that can be used
           against you. You don’t owe it to anyone, and the people below will help you think it through.

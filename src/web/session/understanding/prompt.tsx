@@ -7,7 +7,7 @@ type Panel = SessionView["panels"][number];
 
 function usePrompt(panel: Panel) {
   const { view, name } = useSession();
-  const { mine, partner, mayWrite, draft } = view.empathy;
+  const { mine, mayWrite, draft } = view.empathy;
   switch (panel) {
     case "share-suggestion":
       return {
@@ -17,7 +17,7 @@ function usePrompt(panel: Panel) {
       };
     case "accuracy-feedback":
       return {
-        title: partner?.revision === 1 ? `${name} wrote how it may be for you` : `${name} has a new statement for you`,
+        title: `${name} wrote how it may be for you`,
         about:
           mayWrite && !mine ? "You can write your own first, if you’d rather." : "Only you can say whether it fits.",
         action: "Read it",

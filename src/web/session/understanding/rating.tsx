@@ -2,7 +2,6 @@ import { LIMITS } from "../../../protocol/limits.ts";
 import type { Statement } from "../../../protocol/session-view.ts";
 import { api } from "../../api/client.ts";
 import { refresh } from "../../api/queries.ts";
-import { SharedNotice } from "../../ui/audience.tsx";
 import { Button } from "../../ui/button.tsx";
 import { isBlank } from "../../ui/composer.tsx";
 import { TextArea } from "../../ui/fields.tsx";
@@ -18,7 +17,7 @@ type Value = NonNullable<Statement["rating"]>;
 
 /** Only the person it is about can say that a statement is right, so Halfway passes no comment on it. */
 export function Rating({ statement: { revision }, onBack }: { statement: Statement; onBack: () => void }) {
-  const { name, partner, params } = useSession();
+  const { name, params } = useSession();
   const [rating, setRating] = useTyped<Value>(`rating:${revision}`);
   const [feedback = "", setFeedback] = useTyped<string>(`feedback:${revision}`);
 
@@ -45,12 +44,12 @@ export function Rating({ statement: { revision }, onBack }: { statement: Stateme
       />
       <TextArea
         label={rating === "inaccurate" ? "What is missing? (optional)" : "Anything to add? (optional)"}
+        hint={`${name} will see your answer, and these exact words.`}
         rows={2}
         maxLength={LIMITS.text}
         value={feedback}
         onChange={setFeedback}
       />
-      <SharedNotice partner={partner} />
       <Problem error={send.error} />
       <Button
         look="primary"
