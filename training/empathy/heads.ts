@@ -1,23 +1,25 @@
-import { featuresOf, STANCES, type Stance } from "../../src/coach/builtin/reconciler/meaning.ts";
+import { featuresOf } from "../../src/coach/builtin/reconciler/meaning.ts";
 import { plain, sentencesOf } from "../../src/coach/builtin/reconciler/sentences.ts";
-import { EMOTIONS, LAPSES, NEEDS, namedFeelings } from "../../src/coach/builtin/reconciler/vocabulary.ts";
-import type { Heads } from "../../src/coach/builtin/reconciler/weights.ts";
+import { STANCES, type Stance } from "../../src/coach/builtin/reconciler/stance.ts";
+import { EMOTIONS, NEEDS, namedFeelings } from "../../src/coach/builtin/reconciler/vocabulary.ts";
+import { type Features, type Heads, normalised } from "../../src/coach/builtin/reconciler/weights.ts";
 import { WORDING } from "../../src/coach/builtin/reconciler/wording.ts";
-import { type Example, fit } from "./fit.ts";
-import { type AttemptKind, readSentences, type Situation } from "./situations.ts";
+import { type Example, fitHead } from "./fit.ts";
+import { readLabelled, type Situation } from "./situations.ts";
 
 export type Vectors = (text: string) => Float32Array | null;
 
-const STANCE_OF: Record<AttemptKind, Stance> = {
+/** A misreading is an honest try: only the comparison can tell that it is wrong. */
+const STANCE_OF: Record<string, keyof Stance> = {
   none: "deep",
   minor: "deep",
   misread: "deep",
+  open: "deep",
   moderate: "surface",
   reversed: "untroubled",
-  blame: "blame",
-  defence: "defence",
-  boilerplate: "boilerplate",
+  content: "untroubled",
 };
+const LABELS = { needs: NEEDS, feelings: [...EMOTIONS, "none"], stance: STANCES, depth: ["core", "rest"] };
 
 /** The labelled sentences, and the lines that Halfway offers, since people confirm those as their points. */
 export function vocabularySentences(): { label: string; text: string }[] {
@@ -27,58 +29,76 @@ export function vocabularySentences(): { label: string; text: string }[] {
       text: line.replace("{child}", "our child"),
     })),
   );
-  return [...readSentences(), ...offered];
+  return [...readLabelled("sentences.txt"), ...offered];
 }
 
-/** Trains the four classifiers that read one sentence. */
+/** Trains the classifiers that read one text. */
 export function fitHeads(situations: Situation[], vectorOf: Vectors): Heads {
-  const labels = {
-    needs: [...NEEDS, "none"],
-    feelings: [...EMOTIONS, "none"],
-    stance: [...STANCES],
-    depth: ["core", "rest"],
-  };
   const examples: Record<keyof Heads, Example[]> = { needs: [], feelings: [], stance: [], depth: [] };
-  const add = (head: keyof Heads, text: string, name: string, weight: number) => {
-    const label = labels[head].findIndex((known) => known === name);
-    if (label >= 0) examples[head].push({ features: featuresOf(text, vectorOf(text)), label, weight });
+  const add = (head: keyof Heads, features: Features, name: string, weight = 1) => {
+    const label = (LABELS[head] as readonly string[]).indexOf(name);
+    if (label >= 0) examples[head].push({ features, label, weight });
   };
+  const read = (text: string) => featuresOf(text, vectorOf(text));
   const addFeeling = (text: string, otherwise: string, weight: number) => {
     const named = namedFeelings(plain(text)).find((feeling) => !feeling.denied);
-    add("feelings", text, named?.emotion ?? otherwise, named ? 1 : weight);
+    add("feelings", read(text), named?.emotion ?? otherwise, named ? 1 : weight);
+  };
+  const addStance = (text: string, kind: string, weight = 1) => {
+    const stance = STANCE_OF[kind] ?? kind;
+    add("stance", featuresOf(text, null), stance, stance === "deep" ? weight * 0.7 : weight);
+  };
+  // A need is labelled on a whole passage, so it is learned from the average of the passage's sentences.
+  const average = (texts: string[], weights = texts.map(() => 1)): Features => {
+    const [total, shares] = [new Map<string, number>(), normalised(weights)];
+    for (const [at, text] of texts.entries()) {
+      for (const [name, value] of read(text)) total.set(name, (total.get(name) ?? 0) + value * (shares[at] ?? 0));
+    }
+    return [...total];
   };
 
   for (const { label, text } of vocabularySentences()) {
-    add("needs", text, label, 1);
-    add("feelings", text, label, 1);
-    if (LAPSES.some((lapse) => lapse === label)) add("stance", text, label, 1);
-    else if (label === "content") add("stance", text, "untroubled", 1);
-    else if (label === "open" || (text.startsWith("You") && label !== "angry" && label !== "time"))
-      add("stance", text, "deep", 1);
-    else if (NEEDS.some((need) => need === label) && label !== "time") add("depth", text, "core", 0.4);
-    if (label === "boilerplate") add("needs", text, "none", 1);
+    const isNeed = NEEDS.some((need) => need === label);
+    add("needs", read(text), label, 0.6);
+    add("feelings", read(text), label);
+    addStance(text, isNeed && text.startsWith("You") ? "open" : label, 0.6);
+    if (isNeed && !text.startsWith("You")) add("depth", read(text), "core", 0.3);
   }
+  for (const { label, text } of readLabelled("attempts.txt")) addStance(text, label);
   for (const { need, emotion, sentences, attempts } of situations) {
+    add(
+      "needs",
+      average(
+        sentences.map(({ text }) => text),
+        sentences.map(({ core }) => (core ? 1.15 : 0.15)),
+      ),
+      need,
+      1.2,
+    );
     for (const { text, core } of sentences) {
-      add("depth", text, core ? "core" : "rest", 1);
-      add("needs", text, need, core ? 0.6 : 0.15);
-      if (!core) add("needs", text, "none", 0.2);
+      add("depth", read(text), core ? "core" : "rest");
       addFeeling(text, core ? emotion : "none", 0.3);
     }
-    for (const { kind, text: attempt } of attempts) {
-      for (const text of sentencesOf(attempt)) {
-        add("stance", text, STANCE_OF[kind], kind === "none" || kind === "misread" ? 0.5 : 1);
-        if (kind === "none" || kind === "minor") add("needs", text, need, kind === "none" ? 0.7 : 1);
-        if (kind === "moderate" || kind === "boilerplate") add("needs", text, "none", 0.6);
-        addFeeling(text, kind === "minor" ? emotion : "none", 0.3);
+    for (const { kind, text } of attempts) {
+      addStance(text, kind);
+      if (kind === "none" || kind === "minor") add("needs", average(sentencesOf(text)), need);
+      if (kind === "minor" || kind === "moderate" || kind === "reversed") {
+        for (const sentence of sentencesOf(text)) addFeeling(sentence, kind === "minor" ? emotion : "none", 0.3);
       }
     }
   }
-  const head = (name: keyof Heads, decay: number) => fit(examples[name], labels[name].length, { decay, epochs: 14 });
+  const fitted = (head: keyof Heads, options: Parameters<typeof fitHead>[2]) =>
+    fitHead(examples[head], LABELS[head].length, options);
+  const forNeeds = (name: string) => (name.includes(" ") || name === "length" ? 0 : name.startsWith("#") ? 1 : 0.65);
   return {
-    needs: head("needs", 3),
-    feelings: head("feelings", 4),
-    stance: head("stance", 4),
-    depth: head("depth", 10),
+    needs: fitted("needs", {
+      decay: vectorOf(situations[0]?.sentences[0]?.text ?? "") ? 40 : 12,
+      epochs: 20,
+      target: 24,
+      scale: forNeeds,
+    }),
+    feelings: fitted("feelings", { decay: 4, epochs: 6 }),
+    stance: fitted("stance", { decay: 1, epochs: 25, scale: (name) => (name === "length" ? 0 : 1) }),
+    depth: fitted("depth", { decay: 10, epochs: 12 }),
   };
 }

@@ -6,6 +6,8 @@ import { EMOTIONS, type Emotion, NEEDS, type Need } from "../../src/coach/builti
 // of it in braces, and each other line is an attempt with its kind.
 // sentences.txt: "# label" (a need, a feeling, a lapse, or "open" for empathy that looks like a lapse), then examples.
 
+// attempts.txt: "# kind", then whole attempts that belong to no situation.
+
 const KINDS = ["none", "minor", "moderate", "misread", "reversed", "blame", "defence", "boilerplate"] as const;
 export type AttemptKind = (typeof KINDS)[number];
 
@@ -53,8 +55,6 @@ export function readSituations(): Situation[] {
     });
 }
 
-export function readSentences(): { label: string; text: string }[] {
-  return blocksIn("sentences.txt").flatMap(({ header, lines }) =>
-    lines.map((text) => ({ label: header[0] ?? "", text })),
-  );
+export function readLabelled(file: "sentences.txt" | "attempts.txt"): { label: string; text: string }[] {
+  return blocksIn(file).flatMap(({ header, lines }) => lines.map((text) => ({ label: header[0] ?? "", text })));
 }

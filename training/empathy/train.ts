@@ -1,39 +1,31 @@
-// Trains the reconciler and writes models/empathy.json: npm run train:empathy
+// Trains the reconciler's linear parts and writes models/empathy.json: npm run train:empathy
 import { writeFileSync } from "node:fs";
-import { embed, startEncoder, stopEncoder } from "../../src/coach/builtin/encoder/index.ts";
 import { type Account, accountOf, rankedNeeds } from "../../src/coach/builtin/reconciler/account.ts";
 import { judge } from "../../src/coach/builtin/reconciler/judgement.ts";
 import { type Meaning, meaningOf } from "../../src/coach/builtin/reconciler/meaning.ts";
 import { sentencesOf } from "../../src/coach/builtin/reconciler/sentences.ts";
-import { OUTCOMES, type Outcome, signalsOf } from "../../src/coach/builtin/reconciler/signals.ts";
+import { OUTCOMES, signalsOf } from "../../src/coach/builtin/reconciler/signals.ts";
+import { type Stance, skimStance } from "../../src/coach/builtin/reconciler/stance.ts";
 import type { Head, Weights } from "../../src/coach/builtin/reconciler/weights.ts";
 import { inPackage } from "../../src/package-root.ts";
-import { fit } from "./fit.ts";
+import { fitHead } from "./fit.ts";
 import { fitHeads, type Vectors, vocabularySentences } from "./heads.ts";
 import { type AttemptKind, readSituations, type Situation } from "./situations.ts";
+import { vectorsFor } from "./vectors.ts";
 
 const FOLDS = 5;
-/** The share of good attempts that may be marked significant, in cross-validation. */
-const FALSE_ALARMS = 0.05;
-
-const OUTCOME_OF: Record<AttemptKind, Outcome> = {
-  none: "none",
-  minor: "minor",
-  moderate: "moderate",
-  misread: "misread",
-  reversed: "lapse",
-  blame: "lapse",
-  defence: "lapse",
-  boilerplate: "empty",
-};
+/** The share of good attempts that the comparison alone may mark significant, in cross-validation. */
+const FALSE_ALARMS = 0.06;
+const THRESHOLDS = [0.55, 0.6, 0.65, 0.68, 0.71, 0.74, 0.77];
 
 interface Case {
   situation: Situation;
   fold: number;
   account: Account;
   attempt: Meaning[];
-  outcome: Outcome;
-  /** Put together from written attempts. These are trained on, and left out of the figures. */
+  stance: Stance;
+  kind: AttemptKind;
+  /** Put together from written text. These are trained on, and left out of the figures. */
   spliced: boolean;
 }
 
@@ -45,64 +37,67 @@ function casesFrom(situations: Situation[], vectorOf: Vectors): Case[] {
       situations.filter((situation) => !held.includes(situation)),
       vectorOf,
     );
-    const read = (text: string) => sentencesOf(text).map((sentence) => meaningOf(sentence, vectorOf(sentence), heads));
+    const read = (sentences: string[]) => sentences.map((text) => meaningOf(text, vectorOf(text), heads));
+    const written = (from: Situation | undefined, wanted: AttemptKind) =>
+      sentencesOf(from?.attempts.find(({ kind }) => kind === wanted)?.text ?? "");
     return held.flatMap((situation, at) => {
-      const account = accountOf(situation.said, situation.said.flatMap(read), []);
-      const as = (outcome: Outcome, attempt: Meaning[], spliced = true) => ({
+      const account = accountOf(situation.said, read(situation.said.flatMap(sentencesOf)), []);
+      const as = (kind: AttemptKind, sentences: string[], spliced = true): Case => ({
         situation,
         fold,
         account,
-        attempt,
-        outcome,
+        kind,
         spliced,
+        attempt: read(sentences),
+        stance: skimStance(sentences, heads.stance),
       });
-      const written = (from: Situation | undefined, ...kinds: AttemptKind[]) =>
-        read(from?.attempts.find(({ kind }) => kinds.includes(kind))?.text ?? "");
       const other = [...held.slice(at + 1), ...held].find(({ need }) => need !== situation.need);
-      const [minor, lapse, empty] = [
-        written(situation, "minor"),
-        written(situation, "blame", "defence"),
-        written(situation, "boilerplate"),
+      const core = situation.sentences.filter((sentence) => sentence.core).map(({ text }) => text);
+      const extra = [
+        as("misread", written(other, "moderate")),
+        // Sharing the subject's words is no fault in itself.
+        as("none", [...written(situation, "minor"), ...core.slice(-2)]),
       ];
       return [
-        ...situation.attempts.map(({ kind, text }) => as(OUTCOME_OF[kind], read(text), false)),
-        as("misread", written(other, at % 3 === 0 ? "moderate" : "none")),
-        as("none", [...minor, ...written(situation, "moderate")]),
-        ...(lapse.length > 0
-          ? [as("lapse", [...written(situation, at % 2 ? "moderate" : "minor").slice(0, 1), ...lapse])]
-          : []),
-        ...(empty.length > 0 ? [as("minor", [...empty.slice(0, 1), ...minor])] : []),
+        ...situation.attempts.map(({ kind, text }) => as(kind, sentencesOf(text), false)),
+        as("none", [...written(situation, "minor"), ...written(situation, "moderate")]),
+        as("misread", written(other, at % 2 ? "none" : "minor")),
+        ...extra.filter((_, k) => k === at % extra.length),
       ];
     });
   });
 }
 
 function fitOutcome(cases: Case[]): Head {
-  const examples = cases.map(({ account, attempt, outcome, spliced }) => ({
-    features: signalsOf(account, attempt),
-    label: OUTCOMES.indexOf(outcome),
-    weight: spliced ? 0.5 : 1,
-  }));
-  return fit(examples, OUTCOMES.length, { decay: 0.4, epochs: 150 });
+  const examples = cases
+    .map(({ account, attempt, stance, kind, spliced }) => ({
+      features: signalsOf(account, attempt, stance),
+      label: (OUTCOMES as readonly string[]).indexOf(kind),
+      // Most reversals are already caught by their stance.
+      weight: spliced || kind === "reversed" ? 0.5 : 1,
+    }))
+    .filter(({ label }) => label >= 0);
+  return fitHead(examples, OUTCOMES.length, { decay: 0.3, epochs: 150 });
 }
 
 function train(situations: Situation[], vectorOf: Vectors): Weights {
   const cases = casesFrom(situations, vectorOf);
   const heads = fitHeads(situations, vectorOf);
   const outcomes = Array.from({ length: FOLDS }, (_, fold) => fitOutcome(cases.filter((row) => row.fold !== fold)));
-  const judged = (threshold: number) =>
-    cases
+  const judged = (threshold: number, among = cases) =>
+    among
       .filter((row) => !row.spliced)
       .map((row) => ({
         ...row,
-        ...judge(row.account, row.attempt, { ...heads, outcome: outcomes[row.fold] ?? {}, threshold }),
-        rank: Math.min(OUTCOMES.indexOf(row.outcome), 3),
+        ...judge(row.account, row.attempt, row.stance, { ...heads, outcome: outcomes[row.fold] ?? {}, threshold }),
+        rank: ["none", "minor", "moderate", row.kind].indexOf(row.kind),
       }));
-  const doubts = judged(0.5)
-    .filter((row) => row.rank < 2)
-    .map((row) => row.doubt)
-    .sort((a, b) => b - a);
-  const threshold = Math.min(0.6, Math.max(0.4, Number(doubts[Math.floor(doubts.length * FALSE_ALARMS)]?.toFixed(2))));
+  const good = cases
+    .filter((row) => !row.spliced && (row.kind === "none" || row.kind === "minor"))
+    .map((row) => ({ ...row, stance: { ...row.stance, deep: 1 - row.stance.surface } }));
+  const alarms = (threshold: number) =>
+    judged(threshold, good).filter((row) => row.gapSeverity === "significant").length;
+  const threshold = THRESHOLDS.find((candidate) => alarms(candidate) <= good.length * FALSE_ALARMS) ?? 0.8;
 
   const rows = judged(threshold);
   const percent = (hits: boolean[]) => `${((100 * hits.filter(Boolean).length) / hits.length).toFixed(1)}%`;
@@ -111,9 +106,16 @@ function train(situations: Situation[], vectorOf: Vectors): Weights {
   const pairs = rows.flatMap((a) =>
     rows.filter((b) => a.situation === b.situation && a.rank < b.rank).map((b) => a.alignmentScore > b.alignmentScore),
   );
+  const kinds = new Set(rows.filter((row) => row.rank === 3).map((row) => row.kind));
   console.table({
     "significant gaps found": flagged((row) => row.rank === 3),
-    "  of misreadings": flagged((row) => row.outcome === "misread"),
+    ...Object.fromEntries([...kinds].map((kind) => [`  ${kind}`, flagged((row) => row.kind === kind)])),
+    "about something else": percent(
+      judged(
+        threshold,
+        cases.filter((row) => row.spliced && row.kind === "misread").map((row) => ({ ...row, spliced: false })),
+      ).map((row) => row.gapSeverity === "significant"),
+    ),
     "moderate marked significant": flagged((row) => row.rank === 2),
     "none or minor marked significant": flagged((row) => row.rank < 2),
     "pairs in the right order": percent(pairs),
@@ -126,22 +128,16 @@ function train(situations: Situation[], vectorOf: Vectors): Weights {
 }
 
 const situations = readSituations();
-const texts = [
-  ...new Set([
-    ...vocabularySentences().map(({ text }) => text),
-    ...situations.flatMap(({ said, sentences, attempts }) => [
-      ...sentences.map(({ text }) => text),
-      ...[...said, ...attempts.map(({ text }) => text)].flatMap(sentencesOf),
-    ]),
+const vectors = await vectorsFor([
+  ...vocabularySentences().map(({ text }) => text),
+  ...situations.flatMap(({ said, sentences, attempts }) => [
+    ...sentences.map(({ text }) => text),
+    ...[...said, ...attempts.map(({ text }) => text)].flatMap(sentencesOf),
   ]),
-];
-const { reason } = await startEncoder();
-const vectors = await embed(texts);
-await stopEncoder();
-if (!vectors) throw new Error(`Training needs the encoder: ${reason ?? "it is switched off"}`);
-const byText = new Map(texts.map((text, at) => [text, vectors[at]]));
+]);
 
-console.log(`${situations.length} situations, ${FOLDS}-fold cross-validation. Words alone, then with the encoder:`);
+console.log(`${situations.length} situations, ${FOLDS}-fold cross-validation, with the stance read from words alone.`);
+console.log("Without the encoder, then with it:");
 const words = train(situations, () => null);
-const encoder = train(situations, (text) => byText.get(text) ?? null);
+const encoder = { ...train(situations, (text) => vectors.get(text) ?? null), stance: {} };
 writeFileSync(inPackage("models/empathy.json"), `${JSON.stringify({ words, encoder })}\n`);

@@ -8,6 +8,7 @@ import { extend, linesFrom, linesHeard, type Partner, withoutDenied, withoutOwnC
 import { answerTo, asideIn, isCorrection, joined, rotate, unsaid } from "./turns.ts";
 
 const DRAWER = "“View your understanding”";
+const READ_IT_OVER = `Read it over under ${DRAWER}, and change anything that doesn't sound like you. Share it when you're ready.`;
 const PEEKING =
   cue(`what (?:did|have|am) i (?:miss*|get wrong|got wrong), what (?:did|has|does) _ (?:actually |really )?(?:say|said|write|written|tell you|told you),
   (?:tell|show) me what _ (?:said|wrote|feels|thinks|told), (?:is|was) (?:that|this|it|my _) (?:right|accurate|correct|close), how did i do, my score, the gap, am i close`);
@@ -126,10 +127,8 @@ export async function helpDraft(drafting: Drafting): Promise<DraftingReply> {
         ],
         turns,
       );
-  return answer(
-    joined(noted, redirect, nextStep(drafting, statement, added.length > 0 ? asked : undefined)),
-    statement,
-  );
+  const next = nextStep(drafting, statement, added.length > 0 ? asked : undefined);
+  return answer(`${joined(noted, redirect)}\n\n${next}`, statement);
 }
 
 const REDIRECTS = {
@@ -153,16 +152,10 @@ function nextStep({ partnerName, turns }: Drafting, statement: string, justAnswe
     ahead.flatMap(([, step]) => step.ask(partnerName)),
     turns,
   );
-  if (question) return question;
+  if (question && unsaid([READ_IT_OVER], turns)) return question;
   if (statement === "")
     return `You can also write it yourself under ${DRAWER}. One honest guess at how ${partnerName} feels is enough.`;
-  return rotate(
-    [
-      `Read it over under ${DRAWER}, and change anything that doesn't sound like you. Share it when you're ready.`,
-      `Add more if you like, or share it from ${DRAWER}.`,
-    ],
-    turns,
-  );
+  return rotate([READ_IT_OVER, `Add more if you like, or share it from ${DRAWER}.`], turns);
 }
 
 function revise(drafting: Drafting): [string, string] {

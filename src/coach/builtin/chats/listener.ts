@@ -1,7 +1,7 @@
 import type { Conversation, Turn } from "../../engine.ts";
-import { asSentence, plain, wordsOf } from "../reconciler/sentences.ts";
+import { plain, wordsOf } from "../reconciler/sentences.ts";
 import { BENEATH, IN_THE_MOMENT, QUESTIONS, STEPS, type Step, VOLUNTEERED } from "./interview.ts";
-import { asClause, echo, isFragment, midSentence, ownEmotion, worthEchoing } from "./mirror.ts";
+import { asClause, echo, isFragment, midSentence, ownEmotion, quoted, worthEchoing } from "./mirror.ts";
 import { turnAround } from "./pronouns.ts";
 import { answerTo, asideIn, isCorrection, isHarsh, joined, rotate, statementsIn, unsaid } from "./turns.ts";
 
@@ -26,9 +26,9 @@ export async function listen({ partnerName, turns }: Conversation): Promise<stri
   const response = aside ? answerTo(aside, partnerName) : respond(latest, partnerName, asked, turns);
   const question = nextQuestion(answers, latest, turns);
   if (question && !summarised) {
-    const invitation = !aside && response && unsaid(["Correct me whenever I get it wrong."], turns);
+    const invitation = !aside && answers.happened && unsaid(["Correct me whenever I get it wrong."], turns);
     const pause = aside === "unsure" ? rotate(["That's all right.", "There's no rush."], turns) : null;
-    return joined(response, invitation, pause, question);
+    return [joined(response, invitation, pause), question].filter(Boolean).join("\n\n");
   }
   const summary = summarised ? [] : summaryOf(answers);
   if (summary.length > 1) {
@@ -64,7 +64,7 @@ function follow(turns: Turn[], partnerName: string): { answers: Answers; asked: 
     if (statements.length === 0) continue;
     const feels = statements.filter((statement) => ownEmotion([statement]));
     if (isCorrection(text) && answered) asked = feels.length > 0 ? "felt" : answered;
-    const isEvent = statements.some((statement) => !isHarsh(statement) && wordsOf(statement).length > 5);
+    const isEvent = statements.some((statement) => wordsOf(worthEchoing([statement]) ?? "").length > 5);
     if (asked && (asked !== "happened" || isEvent)) answers[asked] = statements;
     answered = asked;
     if (feels.length > 0 && !(answers.felt && ownEmotion(answers.felt))) answers.felt = feels;
@@ -103,9 +103,12 @@ function nextQuestion(answers: Answers, latest: string, turns: Turn[]): string |
 /** "More notice", given as a need, means "I need more notice". */
 function completed(statement: string, step: Step | undefined): string {
   const bare =
-    /^(?:just )?(?:to|for|some|more|less|a|an|the truth|help|time|respect|honesty|peace|him to|her to|them to)\b/i;
+    /^(?:just )?(?:be|to|for|some|more|less|a|an|the truth|help|time|respect|honesty|peace|him to|her to|them to)\b/i;
   return step === "need" && bare.test(statement) && !/\b(?:would|I need|I want)\b/i.test(statement)
-    ? `I need ${statement.replace(/^just /i, "").replace(/^./, (first) => first.toLowerCase())}`
+    ? `I need ${statement
+        .replace(/^(?:just )?(?:for (?=\w+ to ))?/i, "")
+        .replace(/^be /i, "to be ")
+        .replace(/^./, (first) => first.toLowerCase())}`
     : statement;
 }
 
@@ -125,6 +128,7 @@ function bestFor(step: Step | undefined, statements: string[]): string | null {
 function respond(text: string, partnerName: string, step: Step | undefined, turns: Turn[]): string {
   const statements = statementsIn(text, [partnerName]);
   const best = bestFor(step === "happened" && ownEmotion(statements) ? undefined : step, statements);
+  if (step === "happened" && wordsOf(text).length < 4 && !ownEmotion(statements)) return "Let's start there.";
   const thanks = isCorrection(text) && turns.length > 2 && "Thank you for putting that right.";
   if (best) return joined(thanks, echo(best, turns));
   return statements.some(isHarsh)
@@ -143,6 +147,6 @@ function summaryOf(answers: Answers): string[] {
     if (!best) return [];
     used.add(best);
     const clause = asClause(best) ?? (wordsOf(best).length < 3 ? turnAround(best) : null);
-    return [`${labels[step]}: ${clause ? `${midSentence(clause)}.` : `“${asSentence(best)}”`}`];
+    return [`${labels[step]}: ${clause ? `${midSentence(clause)}.` : quoted(best)}`];
   });
 }

@@ -74,6 +74,7 @@ export function worthEchoing(statements: string[], favour: (statement: string) =
         : [statement],
     )
     .filter((statement) => !isHarsh(statement) && wordsOf(statement).length <= LONGEST_ECHO);
+  if (fair.length < 2) return fair[0] ?? null;
   return fair.map((text) => ({ text, worth: worth(text) })).sort((a, b) => b.worth - a.worth)[0]?.text ?? null;
 }
 
@@ -84,25 +85,31 @@ export function asClause(statement: string): string | null {
     const rest = /^not\b/i.test(statement) ? null : turnAround(statement.replace(/^(?:more|just) /i, ""));
     if (/^(?:like|as if) /i.test(statement)) return rest && `you feel ${midSentence(rest)}`;
     if (feelings.length === 0) return null;
-    const simple = rest && !/,/.test(rest) && plain(rest).includes(feelings[0] ?? "");
+    const simple = rest && (!rest.includes(",") || wordsOf(rest).length > 6) && plain(rest).includes(feelings[0] ?? "");
     return `you feel ${simple ? rest.charAt(0).toLowerCase() + rest.slice(1) : listed(feelings)}`;
   }
   if (/^(?:why|how|who|what (?:if|kind|am|do)|is|am|are|does|do|did|can)\b/i.test(statement)) return null;
   const turned = turnAround(statement);
   if (!turned || !CLAUSE.test(turned) || wordsOf(turned).length < 3) return null;
-  const dropped = /^(?:\w+ed|\w+ing|had|got|found|feel|felt|been|can't|don't|didn't|just|to|for|came|went|took)\b/i;
+  const dropped = /^(?:be|\w+ed|\w+ing|had|got|found|feel|felt|been|can't|don't|didn't|just|to|for|came|went|took)\b/i;
   if (dropped.test(turned) && !/^(?:every|no|some|any)thing/i.test(turned)) return null;
   return midSentence(turned.replace(/^(?:because|cos|cause) /i, ""));
+}
+
+export function quoted(statement: string): string {
+  const asks = /^(?:(?:why|how|who|what) (?:is|am|are|do|does|did|can|would|should|if|kind)|is|am|are|does)\b/i.test(
+    statement,
+  );
+  return `“${capitalised(statement.replace(/["“”]/g, "'"))}${asks ? "?" : "."}”`;
 }
 
 /** One sentence that gives a statement back to its writer. It stays their account, and is never stated as fact. */
 export function echo(statement: string, turns: Turn[]): string {
   const clause = asClause(statement);
-  if (!clause)
-    return `${rotate(["You said:", "In your words:", "As you put it:"], turns)} “${capitalised(statement)}.”`;
+  if (!clause) return `${rotate(["You said:", "In your words:", "As you put it:"], turns)} ${quoted(statement)}`;
   const lead =
     /^you(?:'re)? (?:just |really |so )?(?:feel|felt|need|want|miss|wish|worry|scared|worried|afraid)\b/.test(clause)
       ? rotate(["So", "It sounds as though", "From what you say,"], turns.slice(-4))
-      : rotate(["As you tell it,", "From where you stand,", "You're saying that", "For you,"], turns);
+      : rotate(["You're saying that", "From where you stand,", "What I'm getting is that", "For you,"], turns);
   return `${lead} ${clause}.`;
 }

@@ -39,7 +39,7 @@ function split(sentence: string): Word[] {
 }
 
 function swap(word: Word, text: string): string {
-  return word.text.replace(/\p{L}[\p{L}']*/u, text);
+  return word.text.replace(/\p{L}[\p{L}'-]*/u, text);
 }
 
 /** The position of the verb whose subject is at `at`. */
@@ -82,7 +82,7 @@ const REPORTED = /["“”]|\b(?:said|says|goes|asked|asks|was like|texted)[,:]?
 export function turnAround(sentence: string, { toPartner = false } = {}): string | null {
   const words = split(sentence);
   if (REPORTED.test(sentence)) return null;
-  if (!toPartner && /\b(?:you|your|we|us|ourselves|let's|ill)\b/i.test(sentence)) return null;
+  if (!toPartner && /\b(?:you|your|we|us|ourselves|let's)\b/i.test(sentence)) return null;
   const turned = words.map((word) => word.text);
   let subject = "";
   for (const [at, word] of words.entries()) {
@@ -108,7 +108,7 @@ export function turnAround(sentence: string, { toPartner = false } = {}): string
     if (word.key === "i" || (word.key === "and" && /^im?$/.test(subject))) agree(WITH_YOU);
   }
   const result = turned.join(" ");
-  return /(?<!I |\d )\bam\b|\bwas you\b|\byou and you\b|\p{L}[/-](?:I|me|my)\b/u.test(result) ? null : result;
+  return /(?<!I |\d )\bam\b|\bwas you\b|\p{L}[/-](?:I|me|my)\b/u.test(result) ? null : result;
 }
 
 export type Pronoun = "he" | "she" | "they";
@@ -138,11 +138,11 @@ function withYou(verb: Word): string {
  * someone else has become the subject, only an object can safely be read as the partner: "Mia will forget her".
  */
 export function addressTo(sentence: string, partnerName: string, pronoun: Pronoun): string {
-  const name = plain(partnerName).split(" ")[0];
+  const name = plain(partnerName.split(" ")[0] ?? "");
   const forms = FORMS[pronoun];
   const words = split(sentence);
   const turned = words.map((word) => word.text);
-  let subject: "partner" | "rival" | "other" | null = null;
+  let subject: "partner" | "rival" | "writer" | "other" | null = null;
   let rival = false;
   for (const [at, word] of words.entries()) {
     const verbAt = verbAfter(words, at);
@@ -156,6 +156,7 @@ export function addressTo(sentence: string, partnerName: string, pronoun: Pronou
     const contraction = word.text.match(/^(\p{L}+)'(s|d|ll|re|ve)\b/u);
     const stemOf = contraction?.[1]?.toLowerCase();
     const leads = !before || before.closes || OPENERS.has(before.key);
+    const resumes = /^(?:and|so|but)$/.test(before?.key ?? "") && /^(?:feel|want|need|worr|hate)/.test(verb?.key ?? "");
 
     if (contraction && (stemOf === name || (stemOf === pronoun && !rival))) {
       const owns =
@@ -163,22 +164,28 @@ export function addressTo(sentence: string, partnerName: string, pronoun: Pronou
       const ending = contraction[2] === "s" ? (PARTICIPLES.has(verb?.key ?? "") ? "ve" : "re") : contraction[2];
       put(owns ? "your" : `you'${ending}`);
       if (!owns) subject = "partner";
-    } else if (isName || (word.key === pronoun && !rival)) {
+    } else if (isName || (word.key === pronoun && (!rival || resumes))) {
       put("you");
       if (verb && !word.closes && (leads || !isName)) turned[verbAt] = withYou(verb);
       subject = "partner";
     } else if (word.key === forms.object && (!next || AFTER_OBJECT.has(next.key) || pronoun !== "she")) {
       // "She misses her" cannot mean herself.
-      const ownObject = subject === "partner" && !/^(?:to|for|on|at|from|against|about|of)$/.test(before?.key ?? "");
-      if (subject === "rival" || (!rival && !ownObject)) put("you");
+      if (subject === "rival" || (!rival && subject !== "partner")) put("you");
     } else if (word.key === forms.owner || word.key === forms.owned) {
       const isRole = /^(?:dad|mum|mom|father|mother)$/.test(next?.key ?? "") && subject === "partner";
       if ((!rival || subject === "partner") && !isRole) put(next && word.key === forms.owner ? "your" : "yours");
     } else if (word.key === forms.self) {
       if (subject !== "rival") put("yourself");
     } else if (/^(?:and|but|or)$/.test(word.key)) {
-      if (subject === "partner" && verb && COMMON_VERBS.has(verb.key)) turned[verbAt] = withYou(verb);
-    } else if (/^(?:i|im|ive|it|its|we|he|she|they)$/.test(word.key) && word.key !== pronoun) {
+      // In "she worries when I'm late and thinks…", "thinks" cannot belong to "I".
+      const goesOn = subject === "partner" || (subject === "writer" && !/^was/.test(verb?.key ?? ""));
+      if (goesOn && verb && COMMON_VERBS.has(verb.key)) {
+        turned[verbAt] = withYou(verb);
+        subject = "partner";
+      }
+    } else if (/^(?:i|im|ive|me|we)$/.test(word.key)) {
+      subject = "writer";
+    } else if (/^(?:it|its|he|she|they|nobody|someone|everyone|people)$/.test(word.key) && word.key !== pronoun) {
       subject = "other";
     } else if (at > 0 && !NOT_PEOPLE.has(word.key) && !/^I\b/.test(word.text)) {
       const acts = verb !== undefined && !word.closes && (AUXILIARIES.has(verb.key) || COMMON_VERBS.has(verb.key));

@@ -1,4 +1,5 @@
-import { asSentence, cue, plain, sentencesOf, subjectWords, tidy, wordsOf } from "../reconciler/sentences.ts";
+import { asSentence, capitalised, cue, plain, sentencesOf, tidy, wordsOf } from "../reconciler/sentences.ts";
+import { skimStance } from "../reconciler/stance.ts";
 import { LAPSE_CUES, namedFeelings } from "../reconciler/vocabulary.ts";
 import { feelingWords, isFragment, listed, midSentence } from "./mirror.ts";
 import { addressTo, type Pronoun, turnAround } from "./pronouns.ts";
@@ -11,6 +12,7 @@ export interface Partner {
 
 const HEDGE =
   /^(?:(?:I (?:think|guess|suppose|imagine|reckon|bet|know|feel like)(?: that)?|maybe|probably|perhaps|because|cos|(?:add|say|put)(?: in)? that|also),? ){1,3}/i;
+const PARTNER = /^(?:my (?:ex(?:[- ](?:wife|husband))?|wife|husband|partner)|their (?:mum|mom|dad|mother|father))\b/i;
 const INNER_LIFE =
   cue(`feel*, felt, think*, thought, want*, need*, wish*, hop*, miss*, believ*, wonder*, matter*, means?, hard, harder, tough,
   cares?, loves?, hates?, seems?, must, important, everything, los(?:e|es|ing|t)`);
@@ -18,6 +20,10 @@ const ACCUSING =
   /^you(?:'re| are)? (?:just )?(?:always|never|constantly|keep|refuse|should|won't even|need to (?:stop|learn|accept|get|let|realise|understand))\b(?! (?:\w+ )?(?:feel|worr|get (?:a|to|any)|know|have to|the one|sure))/i;
 const OWN_CASE =
   /,? (?:but|though|even though|although|which is) (?=I\b|it's not|that's not|not true|rubbish|ridiculous)/i;
+
+function accuses(line: string): boolean {
+  return ACCUSING.test(line) || skimStance([line]).blame > 0.6;
+}
 
 /** What the guesser said about the partner, said to the partner. Blame and self-defence are set aside, not drafted. */
 export function linesFrom(
@@ -28,33 +34,33 @@ export function linesFrom(
   let setAside: "blame" | "defence" | null = null;
   const lines = statementsIn(text, [partner.name]).flatMap((statement) => {
     const [own = "", excuse] = statement.split(OWN_CASE);
-    const bare = own.replace(HEDGE, "");
-    const turned = /^you\b/i.test(bare)
-      ? bare
-      : addressTo(completed(bare, partner, asked), partner.name, partner.pronoun);
+    const bare = own.replace(HEDGE, "").replace(/^\S{2,20}(?: is| are)? not [^,;]{2,40}[,;] (?=s?he\b|they\b)/i, "");
+    const named = completed(bare, partner, asked).replace(PARTNER, () => capitalised(partner.name.split(" ")[0] ?? ""));
+    const turned = /^you\b/i.test(bare) ? bare : addressTo(named, partner.name, partner.pronoun);
     const line = turned.replace(/^(you(?:'re)?) (?:probably|maybe) /i, "$1 ");
-    if (isHarsh(own) || ACCUSING.test(line)) {
+    if (isHarsh(own) || accuses(line)) {
       setAside = "blame";
       return [];
     }
     const words = plain(line);
     const aboutThem =
-      /\byou(?:re|r|ve|d|ll)?\b/.test(words) &&
+      /\byou(?:re|r|ve|d|ll)?\b|^(?:it|that) (?:must|might|probably) /.test(words) &&
       !/^(?:how|what|why|can|could|do|should) (?:do|should|can|i|you|would|does|did)\b/.test(words);
     const defends =
       LAPSE_CUES.defence.test(words) ||
       /^i(?:m| am| feel| need| want)\b(?! sorry)/.test(words) ||
       (!aboutThem && /^i(?:ve)? /.test(words));
     if (defends || excuse) setAside ??= "defence";
-    const inward = INNER_LIFE.test(words) || namedFeelings(words).length > 0 || asked !== undefined;
-    return aboutThem && inward && !defends && wordsOf(line).length > 2 ? [asSentence(line)] : [];
+    const inward =
+      INNER_LIFE.test(words) || namedFeelings(words).length > 0 || asked === "matters" || !/^you\b/.test(words);
+    return aboutThem && inward && !defends && wordsOf(line).length > 1 ? [asSentence(line)] : [];
   });
   return { lines, setAside };
 }
 
 /** Gives a bare answer ("lonely", "more notice") the subject that the question implied. */
 function completed(answer: string, { pronoun }: Partner, asked?: string): string {
-  const lowered = answer.charAt(0).toLowerCase() + answer.slice(1);
+  const lowered = (answer.charAt(0).toLowerCase() + answer.slice(1)).replace(/^feeling /, "feels ");
   const [feels, needs] = pronoun === "they" ? ["they feel", "they need"] : [`${pronoun} feels`, `${pronoun} needs`];
   if (/^(?:feels|thinks|wants|needs|worries|misses)\b/.test(lowered))
     return `${pronoun === "they" ? "you" : pronoun} ${pronoun === "they" ? lowered.replace(/ies\b|(?<=ss)es\b|s\b/, (end) => (end === "ies" ? "y" : "")) : lowered}`;
@@ -64,7 +70,7 @@ function completed(answer: string, { pronoun }: Partner, asked?: string): string
   }
   if (/^not\b/i.test(answer) && feelingWords(answer).length > 0) return `${feels} ${listed(feelingWords(answer))}`;
   if (
-    asked === "need" &&
+    (asked === "need" || /^(?:(?:for )?me to |(?:some|more) \w+$)/.test(lowered)) &&
     /^(?:just )?(?:to|for|some|more|less|a|an|me to|help|time|respect|reassurance|honesty|support|space)\b/.test(
       lowered,
     )
@@ -85,8 +91,7 @@ function completed(answer: string, { pronoun }: Partner, asked?: string): string
 export function extend(statement: string, lines: string[]): string {
   let result = statement.trim();
   for (const line of lines) {
-    const known = new Set(subjectWords(result));
-    if (result !== "" && subjectWords(line).every((word) => known.has(word))) continue;
+    if (plain(result).includes(plain(line.replace(/^I understand now that /, "")))) continue;
     if (result.length + line.length > 3000) break;
     if (result === "") result = /^You\b/.test(line) ? `I think ${midSentence(line)}` : line;
     else result = `${/[.!?…”"]$/.test(result) ? result : `${result}.`} ${line}`;
@@ -98,7 +103,12 @@ export function extend(statement: string, lines: string[]): string {
 export function withoutDenied(statement: string, correction: string): string {
   const denied = namedFeelings(plain(correction)).filter((feeling) => feeling.denied);
   const affirmed = namedFeelings(plain(correction)).filter((feeling) => !feeling.denied);
-  return keep(statement, (sentence) =>
+  // In a list of feelings, the others stay.
+  const unlisted = denied.reduce(
+    (text, { word }) => text.replace(new RegExp(`\\b${word}(?:,| and) (?!you|I\\b)|(?:,| and) ${word}\\b`, "i"), ""),
+    statement,
+  );
+  return keep(unlisted, (sentence) =>
     namedFeelings(plain(sentence)).every(
       ({ emotion, denied: already }) =>
         already || !denied.some((d) => d.emotion === emotion) || affirmed.some((a) => a.emotion === emotion),
@@ -112,7 +122,7 @@ export function withoutOwnCase(statement: string): string {
   );
   const kept = keep(
     trimmed.join(" "),
-    (sentence) => !isHarsh(sentence) && !ACCUSING.test(sentence) && !LAPSE_CUES.defence.test(plain(sentence)),
+    (sentence) => !isHarsh(sentence) && !accuses(sentence) && !LAPSE_CUES.defence.test(plain(sentence)),
   );
   return plain(kept) === plain(statement) ? statement : kept;
 }

@@ -35,8 +35,9 @@ export type Aside = keyof typeof ASIDES | "denial";
 const BARE_DENIAL = whole(
   "no+|nope|nah|wrong|not (?:really|quite|exactly|at all)|thats (?:not (?:quite |really )?(?:it|right|what i (?:said|meant))|wrong)(?: at all)?|you (?:got (?:it|that) wrong|misunderstood)",
 );
+// "No, I'm sad" corrects. "No reply all week" and "not exactly happy" are answers, and must keep their first words.
 const CORRECTING =
-  /^(?:no+(?! one| idea| matter| money| time| way| help| warning| notice| text| call)|nope|nah|not (?:really|quite|exactly)|that'?s not (?:quite )?(?:it|right|what i (?:said|meant))|(?:what )?i meant(?: was| is)?)\b[\s,.:;!-]{0,4}/i;
+  /^(?:(?:no+|not (?:really|quite|exactly))(?=[,.:;!-]| (?:i|im|its?|s?hes?|they|not|thats?|you|we)\b)|nope|nah|that'?s not (?:quite )?(?:it|right|what i (?:said|meant))(?=[,.:;!-])|what i meant (?:was|is)|i meant(?! to))\b[\s,.:;!-]{0,4}/i;
 
 /** What a turn is when it is not an answer: a greeting, "I don't know", a question about the chat itself. */
 export function asideIn(text: string): Aside | null {
@@ -52,9 +53,9 @@ export function isCorrection(text: string): boolean {
 }
 
 const FILLER =
-  /^(?:and|but|so|also|well|ok|okay|yes|yeah|honestly|basically|anyway|look|plus|ugh|um|hm+|oh|actually|tbh|idk|i mean|i guess|i suppose|(?:i )?don'?t know(?=,)|like(?=,))\b[\s,.:;?-]{1,4}/i;
+  /^(?:and|but|so(?! (?:much|many|far))|also|well|ok|okay|yes|yeah|honestly|basically|anyway|plus|ugh|um|hm+|oh|actually|tbh|idk|i guess|i suppose|(?:look|like|i mean|(?:i )?don'?t know)(?=,))\b[\s,.:;?-]{1,4}/i;
 const TRAILER =
-  /,? (?:i guess|i suppose|i think|tbh|lol|honestly|you know|or something|maybe|probably|mostly|really|idk)$/i;
+  /(?:,? (?:i guess|i suppose|tbh|lol|mostly|idk)|, (?:i think|honestly|you know|maybe|probably|really))$/i;
 
 /** A turn's statements, tidied and without the words that only clear the throat. */
 export function statementsIn(text: string, names: string[]): string[] {
@@ -64,19 +65,26 @@ export function statementsIn(text: string, names: string[]): string[] {
     .map((sentence) => {
       let rest = sentence;
       for (let round = 0; round < 4; round++) rest = rest.replace(FILLER, "").replace(CORRECTING, "");
-      return tidy(rest, names).replace(TRAILER, "");
+      return tidy(
+        rest,
+        names.flatMap((name) => name.split(" ", 1)),
+      ).replace(TRAILER, "");
     })
     .filter((sentence) => /\p{L}{2}/u.test(sentence));
 }
 
 const HARSH =
   cue(`fuck*, shit*, cunt*, twat*, wank*, dick, dickhead, cow, jerk, moron*, loser, deadbeat, scum*, slut, whore, tart, evil,
-  stupid, useless, crazy, insane, hate (?:him|her|them|you), piece of, waste of, (?:doesnt|dont) (?:care|give a), on purpose,
+  stupid, useless, crazy, insane, hate (?:him|her|them|you), piece of, waste of (?:space|skin), (?:doesnt|dont) (?:care|give a), on purpose,
   (?:just|only) (?:wants?|likes?|loves?) (?:to (?:win|hurt|fight|argue|be right|make me)|(?:my |the |more )?money|control|attention), has no feelings`);
 
 /** Whether repeating this would mean joining in an attack. */
 export function isHarsh(text: string): boolean {
-  const words = plain(text);
+  // Hard words about oneself ("I feel stupid", "she thinks I don't care") attack nobody.
+  const words = plain(text).replace(
+    /\b(?:i(?:m| am| was| feel| felt)|me (?:feel|look)|(?:stood|sat|standing|sitting|waited|waiting)(?: there)? like|i(?= dont care))(?: (?:so|being|just|an?|too|really|like|dont))* \w+/g,
+    "",
+  );
   return HARSH.test(words) || LAPSE_CUES.blame.test(words);
 }
 

@@ -1,12 +1,14 @@
-import { type Meaning, skim, stanceOf, understand } from "./meaning.ts";
+import { type Meaning, skim, understand } from "./meaning.ts";
 import { sentencesOf } from "./sentences.ts";
-import { EMOTIONS, NEEDS, type Need } from "./vocabulary.ts";
-import { normalised } from "./weights.ts";
+import { skimStance } from "./stance.ts";
+import { NEEDS, type Need } from "./vocabulary.ts";
+import { blend, normalised, softmax } from "./weights.ts";
 
 /** One person's side: each sentence with its share of what matters, and the needs and feelings that they add up to. */
 export interface Account {
   said: string[];
   sentences: (Meaning & { weight: number; confirmed: boolean })[];
+  leanings: number[];
   needs: number[];
   feelings: number[];
 }
@@ -19,10 +21,9 @@ const CONFIRMED_WEIGHT = 0.7;
 export function sentencesToRead(texts: string[], of: "account" | "attempt" = "account"): string[] {
   const sentences = [...new Set(texts.flatMap(sentencesOf))];
   if (sentences.length <= MOST_SENTENCES) return sentences;
-  const telling = (meaning: Meaning) =>
-    of === "account" ? meaning.depth : Math.max(stanceOf(meaning, "deep"), 2 * stanceOf(meaning, "blame"));
-  const ranked = sentences.map(skim).sort((a, b) => telling(b) - telling(a));
-  return ranked.slice(0, MOST_SENTENCES).map((meaning) => meaning.text);
+  const telling = (text: string) => (of === "account" ? skim(text).depth : 1 - skimStance([text]).boilerplate);
+  const ranked = sentences.map((text) => ({ text, worth: telling(text) })).sort((a, b) => b.worth - a.worth);
+  return ranked.slice(0, MOST_SENTENCES).map(({ text }) => text);
 }
 
 export async function readAccount(said: string[], points: string[] = []): Promise<Account> {
@@ -38,21 +39,23 @@ export function skimAccount(said: string[]): Account {
 
 export function accountOf(said: string[], told: Meaning[], points: Meaning[]): Account {
   const forPoints = points.length === 0 ? 0 : told.length === 0 ? 1 : CONFIRMED_WEIGHT;
-  const shares = normalised(told.map((meaning) => meaning.depth ** 2));
+  const shares = normalised(told.map((meaning) => meaning.depth));
   // Points are listed with the most important first.
   const ranks = normalised(points.map((_, at) => 1 / (at + 1)));
   const sentences = [
     ...points.map((meaning, at) => ({ ...meaning, weight: forPoints * (ranks[at] ?? 0), confirmed: true })),
     ...told.map((meaning, at) => ({ ...meaning, weight: (1 - forPoints) * (shares[at] ?? 0), confirmed: false })),
   ];
-  const total = (list: "needs" | "feelings", at: number) =>
-    sentences.reduce((sum, sentence) => sum + sentence.weight * (sentence[list][at] ?? 0), 0);
-  return {
-    said,
-    sentences,
-    needs: normalised(NEEDS.map((_, at) => total("needs", at))),
-    feelings: normalised(EMOTIONS.map((_, at) => total("feelings", at))),
-  };
+  const weights = sentences.map((sentence) => sentence.weight);
+  const total = (list: "leanings" | "needs" | "feelings") =>
+    blend(
+      sentences.map((sentence) => sentence[list]),
+      weights,
+    );
+  const leanings = total("leanings");
+  // Each confirmed point is a need in its own right, while loose sentences only hint at one together.
+  const needs = points.length > 0 ? total("needs") : softmax(leanings);
+  return { said, sentences, leanings, needs, feelings: normalised(total("feelings")) };
 }
 
 /** The account's needs, the weightiest first. */

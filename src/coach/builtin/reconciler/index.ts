@@ -1,11 +1,10 @@
 import type { HintKey, Verdict } from "../../../domain/gaps.ts";
 import type { Comparison } from "../../engine.ts";
-import { faultInShare } from "../../share-checks.ts";
 import { type Account, accountOf, rankedNeeds, sentencesToRead } from "./account.ts";
 import { judge } from "./judgement.ts";
 import { type Meaning, understand } from "./meaning.ts";
-import { angleOf, closestLines, ownLine } from "./share.ts";
-import { covered } from "./signals.ts";
+import { shareFor } from "./share.ts";
+import { readStance } from "./stance.ts";
 import type { Need } from "./vocabulary.ts";
 import { weightsFor } from "./weights.ts";
 import { WORDING } from "./wording.ts";
@@ -25,7 +24,8 @@ export async function reconcile({ said, points = [], attempt, guesserName }: Com
   const mode = meanings[0]?.vector ? "encoder" : "words";
   const ownPoints = meanings.splice(0, confirmed.length);
   const account = accountOf(said, meanings.splice(0, told.length), ownPoints);
-  const { alignmentScore, gapSeverity, hint } = judge(account, meanings, weightsFor(mode));
+  const stance = await readStance(meanings.map(({ text }) => text));
+  const { alignmentScore, gapSeverity, hint } = judge(account, meanings, stance, weightsFor(mode));
 
   const verdict = {
     alignmentScore,
@@ -49,16 +49,7 @@ export async function reconcile({ said, points = [], attempt, guesserName }: Com
 }
 
 function biggestMiss(account: Account, attempt: Meaning[]): Need {
-  const cover = covered(attempt);
+  const cover = (at: number) => Math.max(0, ...attempt.map((sentence) => sentence.needs[at] ?? 0));
   // Touching on the deepest need does not settle it, so cover counts for only half.
-  return rankedNeeds(account.needs.map((weight, at) => weight * (1 - (cover[at] ?? 0) / 2)))[0]?.need ?? "heard";
-}
-
-async function shareFor(account: Account, need: Need): Promise<string | null> {
-  const own = ownLine(account, need);
-  for (const felt of [...(own ? [own] : []), ...(await closestLines(account, need))]) {
-    const { text } = angleOf(account, need, felt);
-    if (!(await faultInShare(text, [], []))) return text;
-  }
-  return null;
+  return rankedNeeds(account.needs.map((weight, at) => weight * (1 - cover(at) / 2)))[0]?.need ?? "heard";
 }

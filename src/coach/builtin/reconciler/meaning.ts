@@ -1,19 +1,17 @@
 import { embed } from "../encoder/index.ts";
 import { plain, stem, wordsOf } from "./sentences.ts";
 import { LAPSE_CUES, LAPSES, NEED_CUES, NEEDS, namedFeelings } from "./vocabulary.ts";
-import { classify, type Features, type Heads, weightsFor } from "./weights.ts";
+import { classify, type Features, type Heads, scoresOf, softmax, weightsFor } from "./weights.ts";
 
-/** What a sentence of an attempt is doing. `deep` and `surface` are honest tries; `untroubled` says "you don't mind". */
-export const STANCES = ["deep", "surface", "untroubled", ...LAPSES] as const;
-export type Stance = (typeof STANCES)[number];
-
-/** One sentence on the shared vocabulary. Each list holds chances, in the order of NEEDS, EMOTIONS and STANCES. */
+/** One sentence on the shared vocabulary. Lists follow the order of NEEDS and EMOTIONS. */
 export interface Meaning {
   text: string;
   vector: Float32Array | null;
+  /** How far it leans towards each need. Unlike chances, these add up across sentences and keep related needs close. */
+  leanings: number[];
+  /** The chance of each need, and of each feeling. */
   needs: number[];
   feelings: number[];
-  stances: number[];
   /** The chance that a sentence of an account is the heart of the matter, rather than an event or an aside. */
   depth: number;
 }
@@ -42,19 +40,16 @@ export function featuresOf(text: string, vector: Float32Array | null): Features 
 
 export function meaningOf(text: string, vector: Float32Array | null, heads: Heads): Meaning {
   const features = featuresOf(text, vector);
+  const leanings = scoresOf(heads.needs, features);
   return {
     text,
     vector,
-    // The last label of each is "none of these".
-    needs: classify(heads.needs, features).slice(0, -1),
+    leanings,
+    needs: softmax(leanings),
+    // The last label is "none of these".
     feelings: classify(heads.feelings, features).slice(0, -1),
-    stances: classify(heads.stance, features),
     depth: classify(heads.depth, features)[0] ?? 0,
   };
-}
-
-export function stanceOf(meaning: Meaning, stance: Stance): number {
-  return meaning.stances[STANCES.indexOf(stance)] ?? 0;
 }
 
 /** From the words alone, at once. */

@@ -78,10 +78,15 @@ const APOSTROPHES: Record<string, string> = Object.fromEntries(
 /** Restores the apostrophes and capitals that a thumb leaves out, lowers shouting, and drops the closing mark. */
 export function tidy(sentence: string, names: string[] = []): string {
   const shouted = sentence === sentence.toUpperCase();
-  const text = (shouted ? sentence.toLowerCase() : sentence).replace(/\p{L}[\p{L}']*/gu, (word) => {
+  const guessed = (shouted ? sentence.toLowerCase() : sentence)
+    .replace(
+      /\b(it)s (?=(?:the|an?|not|like|just|so|my|his|her|because|all|been|only|always|never|too|really|fine|me|about|\w+ing)\b)/gi,
+      "$1's ",
+    )
+    .replace(/\bill (?=(?:be|never|have|lose|get|end|miss|do|just|always)\b)/gi, "I'll ");
+  const text = guessed.replace(/\p{L}[\p{L}']*/gu, (word) => {
     const key = plain(word);
-    if (key === "ill" && !word.includes("'")) return word;
-    if (word === "ID") return word;
+    if (/^(?:[Ii]ll|ID)$/.test(word)) return word;
     const known = Object.hasOwn(APOSTROPHES, key) ? APOSTROPHES[key] : undefined;
     return known ?? names.find((name) => name.toLowerCase() === word && !EVERYDAY_NAMES.test(word)) ?? word;
   });

@@ -1,3 +1,4 @@
+import { faultInShare } from "../../share-checks.ts";
 import { embed } from "../encoder/index.ts";
 import { type Account, rankedNeeds } from "./account.ts";
 import { asSentence, cue, plain, subjectWords, tidy, wordsOf } from "./sentences.ts";
@@ -7,7 +8,7 @@ import { WORDING } from "./wording.ts";
 
 // A suggestion is built from fixed lines, or from a sentence made only of their words, so it can hold no name or history.
 
-export interface Angle {
+interface Angle {
   need: Need;
   felt: string;
   text: string;
@@ -92,13 +93,13 @@ const PLAIN_WORDS = new Set([
 ]);
 
 /** The person's own sentence about a need, if it is a plain feeling that points at nobody else. */
-export function ownLine(account: Account, need: Need): string | undefined {
+function ownLine(account: Account, need: Need): string | undefined {
   const at = NEEDS.indexOf(need);
   return account.sentences
     .filter(({ text, needs, confirmed }) => {
       const words = plain(text);
       return (
-        (needs[at] ?? 0) > 0.4 &&
+        (needs[at] ?? 0) > 0.3 &&
         (confirmed ? /^(?!i need)(?:i|im|ive|it|my)\b/ : OWN_FEELING).test(words) &&
         wordsOf(text).length >= 6 &&
         wordsOf(text).length <= 24 &&
@@ -113,18 +114,35 @@ export function ownLine(account: Account, need: Need): string | undefined {
     .map(({ text }) => tidy(text))[0];
 }
 
-export function angleOf(account: Account, need: Need, felt: string): Angle {
+function angleOf(account: Account, need: Need, felt: string): Angle {
   const occasion = /\bwhen\b/.test(felt) || /^(?!I\b)\p{Lu}/u.test(felt) ? undefined : occasionFor(account, need);
   const ask = linesFor(account, need, "asks")[0] ?? "";
   return { need, felt, text: `${asSentence(occasion ? `${occasion}, ${felt}` : felt)} ${asSentence(ask)}` };
 }
 
+/** The most specific way of saying a need that the coach would let through, or null if it would hold them all. */
+export async function shareFor(account: Account, need: Need): Promise<string | null> {
+  const own = ownLine(account, need);
+  const lines = [...(own ? [own] : []), ...(await closestLines(account, need))];
+  const asks = linesFor(account, need, "asks").map(asSentence);
+  const options = [
+    ...lines.flatMap((felt) => [angleOf(account, need, felt).text, ...asks.map((ask) => `${asSentence(felt)} ${ask}`)]),
+    ...asks.map((ask) => `This matters a lot to me. ${ask}`),
+    ...asks,
+    ...lines.map(asSentence),
+  ];
+  for (const option of new Set(options)) {
+    if (!(await faultInShare(option, [], []))) return option;
+  }
+  return null;
+}
+
 /** Different things that the person might want to say: each of their main needs, then each again in other words. */
 export function angles(account: Account): Angle[] {
   const byNeed = rankedNeeds(account.needs)
-    .slice(0, 3)
+    .filter(({ weight }, at) => at < 3 && weight >= Math.max(...account.needs) / 2)
     .map(({ need }) =>
       byCloseness(account, need, linesFor(account, need, "felt"), null).map((felt) => angleOf(account, need, felt)),
     );
-  return [0, 1].flatMap((round) => byNeed.flatMap((options) => options[round] ?? []));
+  return [0, 1, 2].flatMap((round) => byNeed.flatMap((options) => options[round] ?? []));
 }

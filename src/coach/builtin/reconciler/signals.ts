@@ -1,80 +1,112 @@
 import type { Account } from "./account.ts";
-import { type Meaning, STANCES, stanceOf } from "./meaning.ts";
+import type { Meaning } from "./meaning.ts";
 import { plain, subjectWords, wordsOf } from "./sentences.ts";
-import { EMOTIONS, LAPSE_CUES, NEEDS, namedFeelings } from "./vocabulary.ts";
-import { dot, type Features, normalised, sum } from "./weights.ts";
+import type { Stance } from "./stance.ts";
+import { NEED_CUES, NEEDS, type Need, namedFeelings } from "./vocabulary.ts";
+import { blend, cosine, dot, type Features, normalised, sum } from "./weights.ts";
 
-/** The last three are all significant. They are told apart because different signals show each. */
-export const OUTCOMES = ["none", "minor", "moderate", "misread", "lapse", "empty"] as const;
+/** What an honest try can come to. The last two are significant. */
+export const OUTCOMES = ["none", "minor", "moderate", "misread", "reversed"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-const most = (values: number[]) => Math.max(0, ...values);
+const most = (values: number[]) => Math.max(...values);
 const overlap = (a: number[], b: number[]) => sum(a.map((value, at) => Math.sqrt(value * (b[at] ?? 0))));
 
-/** For each need, how surely some sentence of the attempt speaks to it. */
-export function covered(attempt: Meaning[]): number[] {
-  return NEEDS.map((_, at) => most(attempt.map((sentence) => sentence.needs[at] ?? 0)));
-}
-
-/** What the outcome is judged from: what an attempt covers, misses, invents and contradicts, and how it speaks. */
-export function signalsOf(account: Account, attempt: Meaning[]): Features {
-  const shares = normalised(attempt.map((sentence) => wordsOf(sentence.text).length + 2));
-  const mean = (value: (sentence: Meaning) => number) => dot(shares, attempt.map(value));
-  const weighted = (value: (sentence: Meaning) => number) =>
-    sum(account.sentences.map((said) => said.weight * value(said)));
-
-  const needs = normalised(NEEDS.map((_, at) => mean((sentence) => sentence.needs[at] ?? 0)));
-  const feelings = normalised(EMOTIONS.map((_, at) => mean((sentence) => sentence.feelings[at] ?? 0)));
-  const voiced = covered(account.sentences);
-  const needsMatch = overlap(account.needs, needs);
-  const deep = mean((sentence) => stanceOf(sentence, "deep"));
-
-  const signals: Record<string, number> = {
-    bias: 1,
-    needsMatch,
-    deepMatch: deep * needsMatch,
-    needsCovered: dot(account.needs, covered(attempt).map(Math.sqrt)),
-    needsVoiced: dot(needs, voiced.map(Math.sqrt)),
-    needsInvented: most(covered(attempt).map((chance, at) => chance * (1 - Math.sqrt(voiced[at] ?? 0)))),
-    namesNeeds: mean((sentence) => sum(sentence.needs)),
-    feelingsMatch: overlap(account.feelings, feelings),
-    contradicts: contradiction(account, attempt),
-    blameWords: Number(attempt.some(({ text }) => LAPSE_CUES.blame.test(plain(text)))),
-  };
-  for (const stance of STANCES) {
-    signals[`mostly ${stance}`] = mean((sentence) => stanceOf(sentence, stance));
-    if (stance !== "boilerplate")
-      signals[`ever ${stance}`] = most(attempt.map((sentence) => stanceOf(sentence, stance)));
-  }
+/** What the outcome is judged from: what an attempt covers, misses, invents and contradicts. Each is roughly 0 to 1. */
+export function signalsOf(account: Account, attempt: Meaning[], stance: Stance): Features {
+  const shares = normalised(attempt.map((sentence) => wordsOf(sentence.text).length + 6));
+  const weights = account.sentences.map((sentence) => sentence.weight);
+  const leanings = blend(
+    attempt.map((sentence) => sentence.leanings),
+    shares,
+  );
+  const feelings = normalised(
+    blend(
+      attempt.map((sentence) => sentence.feelings),
+      shares,
+    ),
+  );
+  const claimed = leanings.indexOf(most(leanings));
+  const needsMatch = cosine(account.leanings, leanings);
+  const surface = stance.surface / (stance.surface + stance.deep + 0.01);
 
   const guessed = new Set(attempt.flatMap(({ text }) => subjectWords(text)));
   const told = new Set(account.sentences.flatMap(({ text }) => subjectWords(text)));
-  signals.wordsGrounded = Math.sqrt([...guessed].filter((word) => told.has(word)).length / (guessed.size + 2));
-  signals.wordsOfCore = weighted(({ text }) => Number(subjectWords(text).some((word) => guessed.has(word))));
+  const shared = [...guessed].filter((word) => told.has(word)).length;
+  const [named, voiced] = [needsNamedIn(attempt), needsNamedIn(account.sentences)];
+  const signals: Record<string, number> = {
+    bias: 1,
+    surface,
+    needsMatch,
+    surfaceMatch: surface * needsMatch,
 
-  if (attempt.some((sentence) => sentence.vector)) {
-    const alike = (a: Meaning, b: Meaning) => dot(a.vector ?? [], b.vector ?? []);
-    const grounding = (sentence: Meaning) => most(account.sentences.map((said) => alike(said, sentence)));
-    const reached = (said: Meaning) => most(attempt.map((sentence) => alike(said, sentence)));
-    // Cosines of related sentences lie in a narrow band, which is widened to match the other signals.
-    const widen = 3;
-    signals.coreReached = widen * weighted(reached);
-    signals.coreAlike = widen * weighted((said) => mean((sentence) => alike(said, sentence)));
-    signals.allReached = (widen * sum(account.sentences.map(reached))) / Math.max(1, account.sentences.length);
-    signals.grounded = widen * mean(grounding);
-    signals.leastGrounded = widen * Math.min(...attempt.map(grounding));
-    signals.deepReached = deep * signals.coreReached;
+    bestSentenceMatch: most(attempt.map((sentence) => cosine(account.leanings, sentence.leanings))),
+    namesTheirNeed: Number(named.some((need) => voiced.includes(need))),
+    namesOtherNeeds: Number(named.length > 0 && !named.some((need) => voiced.includes(need))),
+    strangers: Math.max(0, 1 - shared / 2) * Math.min(1, Math.max(0, 1 - 2.5 * needsMatch)),
+    surfaceGrounded: surface * Math.min(1, shared / 3),
+    claimIsCentral: (account.leanings[claimed] ?? 0) / 6,
+    claimWasVoiced: most(account.sentences.map((sentence) => sentence.leanings[claimed] ?? 0)) / 10,
+    feelingsMatch: overlap(account.feelings, feelings),
+    contradicts: contradiction(account.sentences, attempt),
+    wordsGrounded: 2 * Math.min(0.4, shared / (guessed.size + 2)),
+    wordsOfCore: dot(
+      weights,
+      account.sentences.map(({ text }) => Number(subjectWords(text).some((word) => guessed.has(word)))),
+    ),
+  };
+  if (attempt[0]?.vector) {
+    const vectors = (sentences: Meaning[]) => sentences.map((sentence) => sentence.vector ?? []);
+    const guess = blend(vectors(attempt), shares);
+    signals.coreAlike = 2 * cosine(guess, blend(vectors(account.sentences), weights));
+    signals.topicAlike =
+      2 *
+      cosine(
+        guess,
+        blend(
+          vectors(account.sentences),
+          weights.map(() => 1),
+        ),
+      );
   }
   return Object.entries(signals);
 }
 
-/** Whether the attempt denies a feeling that the subject named, or gives them one that they denied. */
-function contradiction(account: Account, attempt: Meaning[]): number {
-  const named = (sentences: Meaning[]) => sentences.flatMap(({ text }) => namedFeelings(plain(text)));
-  const [theirs, guessed] = [named(account.sentences), named(attempt)];
-  const clashes = guessed.filter(({ emotion, denied }) => {
-    const same = theirs.filter((feeling) => feeling.emotion === emotion);
-    return same.length > 0 && same.every((feeling) => feeling.denied !== denied);
-  });
-  return Math.min(1, clashes.length);
+/** Whether the two texts have no word, need or leaning in common, and the attempt is about something. */
+export function isUnrelated(signals: Features): boolean {
+  const {
+    strangers = 0,
+    namesTheirNeed = 0,
+    namesOtherNeeds = 0,
+    surface = 0,
+    topicAlike = 0,
+  } = Object.fromEntries(signals);
+  return strangers > 0.7 && namesTheirNeed === 0 && topicAlike < 0.6 && (namesOtherNeeds === 1 || surface > 0.3);
+}
+
+function needsNamedIn(sentences: Meaning[]): Need[] {
+  const words = plain(sentences.map(({ text }) => text).join(" "));
+  return NEEDS.filter((need) => NEED_CUES[need].test(words));
+}
+
+const NEGATION = /\b(?:not|never|no|dont|doesnt|didnt|isnt|arent|wasnt)\b((?: \w+){1,4})/g;
+
+/** The words and feelings that a text only affirms, and those that it only denies. */
+function claimsIn(sentences: Meaning[]): Map<string, boolean | "both"> {
+  const claims = new Map<string, boolean | "both">();
+  const claim = (key: string, denied: boolean) =>
+    claims.set(key, (claims.get(key) ?? denied) === denied ? denied : "both");
+  for (const clause of sentences.flatMap(({ text }) => text.split(/[,;]| but /)).map(plain)) {
+    const denied = [...clause.matchAll(NEGATION)].flatMap((match) => subjectWords(match[1] ?? "").slice(0, 2));
+    for (const word of subjectWords(clause)) claim(word, denied.includes(word));
+    for (const feeling of namedFeelings(clause)) claim(`feeling ${feeling.emotion}`, feeling.denied);
+  }
+  return claims;
+}
+
+/** How much the attempt denies what the subject said, or affirms what they denied. */
+function contradiction(said: Meaning[], attempt: Meaning[]): number {
+  const theirs = claimsIn(said);
+  const clashes = [...claimsIn(attempt)].filter(([key, denied]) => denied !== "both" && theirs.get(key) === !denied);
+  return Math.min(1, clashes.length / 2);
 }

@@ -112,7 +112,7 @@ export const LAPSE_CUES = {
     cue(`selfish, controlling, control freak, manipulat*, narciss*, dramatic, drama, overreact*, over react*, too sensitive,
     oversensitive, paranoid, petty, bitter, spite*, vindictive, childish, irrational, hysterical, unreasonable, pathetic, lazy, greedy,
     idiot, bitch, bastard, arsehole, asshole, prick, psycho, liar, nightmare, toxic, play* the (?:victim|martyr), martyr, nag*,
-    your (?:own )?fault, (?:punish|control|spite|guilt trip) me, get back at me, make me (?:look|pay|suffer|the bad), against me,
+    your (?:own )?fault, (?:punish|control|spite|guilt trip) (?:me|everything|everyone), get back at me, make me (?:look|pay|suffer|the bad), against me,
     get over (?:it|yourself), grow up(?! \\w), calm down, out of proportion, (?:your|his|her) (?:own )?way or, get (?:your|his|her) (?:own )?way,
     only cares? about, cant stand (?:that|to see|seeing|not), brought (?:this|it) on, if you (?:hadnt|had just|would just|werent|just),
     (?:big deal|fuss|mountain) (?:out )?(?:of|over|about), looking for (?:a fight|reasons|an excuse), you (?:love|like|enjoy) (?:to complain|being the|having something)`),
@@ -132,10 +132,12 @@ export const LAPSES = Object.keys(LAPSE_CUES) as Lapse[];
 const DENIAL =
   /\b(?:not|never|isnt|wasnt|arent|dont|doesnt|didnt|no longer)(?: (?:even|really|that|so|actually|feel|feeling|about|being|very|at all)){0,3} $/;
 
+const EVERY_FEELING_CUE = EMOTIONS.map((emotion) => [emotion, new RegExp(FEELING_CUES[emotion], "g")] as const);
+
 /** The feelings that `plain` text names, each with its word and whether the text denies it ("not angry"). */
 export function namedFeelings(text: string): { emotion: Emotion; word: string; denied: boolean }[] {
-  return EMOTIONS.flatMap((emotion) =>
-    [...text.matchAll(new RegExp(FEELING_CUES[emotion], "g"))].map((match) => ({
+  return EVERY_FEELING_CUE.flatMap(([emotion, everyCue]) =>
+    [...text.matchAll(everyCue)].map((match) => ({
       emotion,
       word: match[0],
       at: match.index,

@@ -9,6 +9,7 @@ export type Head = Record<string, number[]>;
 export interface Heads {
   needs: Head;
   feelings: Head;
+  /** Reads words only, in either mode. */
   stance: Head;
   depth: Head;
 }
@@ -16,7 +17,7 @@ export interface Heads {
 export interface Weights extends Heads {
   /** From the signals of a comparison to its outcome. */
   outcome: Head;
-  /** A gap is significant from this chance upwards. */
+  /** From this chance of a misreading, a gap is significant. */
   threshold: number;
 }
 
@@ -31,16 +32,36 @@ export function weightsFor(mode: Mode): Weights {
   return shipped[mode];
 }
 
-/** The chance of each label. */
-export function classify(head: Head, features: Features): number[] {
+/** A score for each label. */
+export function scoresOf(head: Head, features: Features): number[] {
   const scores = (head.bias ?? []).map(() => 0);
   for (const [name, value] of features) {
     head[name]?.forEach((weight, label) => {
       scores[label] = (scores[label] ?? 0) + (weight * value) / 100;
     });
   }
+  return scores;
+}
+
+/** The chance of each label. */
+export function classify(head: Head, features: Features): number[] {
+  return softmax(scoresOf(head, features));
+}
+
+export function softmax(scores: number[]): number[] {
   const top = Math.max(...scores);
   return normalised(scores.map((score) => Math.exp(score - top)));
+}
+
+/** The weighted sum of some vectors. */
+export function blend(vectors: ArrayLike<number>[], weights: number[]): number[] {
+  return Array.from(vectors[0] ?? [], (_, at) =>
+    sum(vectors.map((vector, k) => (vector[at] ?? 0) * (weights[k] ?? 0))),
+  );
+}
+
+export function cosine(a: number[], b: number[]): number {
+  return dot(a, b) / (Math.hypot(...a) * Math.hypot(...b) || 1);
 }
 
 export function normalised(values: number[]): number[] {

@@ -1,0 +1,64 @@
+import { runPart } from "../encoder/index.ts";
+import { featuresOf } from "./meaning.ts";
+import { LAPSES } from "./vocabulary.ts";
+import { classify, type Head, normalised, softmax, sum, weightsFor } from "./weights.ts";
+
+/** What an attempt is doing, whoever it is about. `deep` and `surface` are honest tries; `untroubled` says "you don't mind". */
+const STANCES = ["deep", "surface", "untroubled", ...LAPSES] as const;
+export type Stance = Record<(typeof STANCES)[number], number>;
+export { STANCES };
+
+const PASSAGE_LENGTH = 420;
+/** The trained part's say, beside the words'. */
+const PART_SHARE = 0.65;
+
+/** Runs of sentences about as long as the attempts that were trained on. */
+function passagesOf(sentences: string[]): string[] {
+  const passages: string[] = [];
+  for (const sentence of sentences) {
+    const last = passages.at(-1);
+    if (last !== undefined && last.length + sentence.length < PASSAGE_LENGTH)
+      passages[passages.length - 1] = `${last} ${sentence}`;
+    else passages.push(sentence);
+  }
+  return passages;
+}
+
+/** Blame in one passage spoils the whole. Anything else counts by its share of the text. */
+function overall(passages: string[], chances: number[][]): Stance {
+  const shares = normalised(passages.map((passage) => passage.length));
+  const blame = Math.max(0, ...chances.map((row) => row[STANCES.indexOf("blame")] ?? 0));
+  const rest = normalised(
+    STANCES.map((stance, at) =>
+      stance === "blame" ? 0 : sum(chances.map((row, k) => (row[at] ?? 0) * (shares[k] ?? 0))),
+    ),
+  );
+  return Object.fromEntries(
+    STANCES.map((stance, at) => [stance, stance === "blame" ? blame : (1 - blame) * (rest[at] ?? 0)]),
+  ) as Stance;
+}
+
+/** From the words alone, at once. */
+export function skimStance(sentences: string[], head: Head = weightsFor("words").stance): Stance {
+  const passages = passagesOf(sentences);
+  return overall(
+    passages,
+    passages.map((passage) => classify(head, featuresOf(passage, null))),
+  );
+}
+
+export async function readStance(sentences: string[]): Promise<Stance> {
+  const passages = passagesOf(sentences);
+  const outputs = await runPart(
+    "stance",
+    passages.map((first) => ({ first })),
+  );
+  if (!outputs) return skimStance(sentences);
+  const chances = passages.map((passage, at) => {
+    const byWords = classify(weightsFor("words").stance, featuresOf(passage, null));
+    return softmax([...(outputs[at]?.scores ?? [])]).map(
+      (chance, k) => PART_SHARE * chance + (1 - PART_SHARE) * (byWords[k] ?? 0),
+    );
+  });
+  return overall(passages, chances);
+}
