@@ -1,0 +1,109 @@
+import { sql } from "drizzle-orm";
+import { PDFDocument } from "pdf-lib";
+import { firstFault } from "../src/domain/verify.ts";
+import { type LongThread, serveLongThread } from "./long-thread.ts";
+
+interface Result {
+  measure: string;
+  value: string;
+  target: string;
+  met: boolean;
+}
+
+const [SHORT, LONG] = [2000, 20_000];
+const [WARM_UPS, ROUNDS] = [10, 41];
+const MOST_GROWTH = 1.5;
+const MOST_EXPORT_SECONDS = 30;
+const MOST_WAIT_MS = 500;
+
+const OPEN = "/app/pairs/{id}/thread";
+const search = (word: string) => `/app/pairs/{id}/search?q=${word}`;
+/** Each with the number of messages that it must find at either length. */
+const READS = [
+  ["Opening the thread", OPEN, 50],
+  ["Searching for a rare word", search("passport"), 5],
+  ["Searching for a word in 1 message of 20", search("dentist"), 50],
+  ["Searching for a common word", search("friday"), 50],
+  ["Searching for a word with no match", search("zeppelin"), 0],
+  ["Searching for Chinese with no match", search("游泳"), 0],
+] as const;
+
+/** Reading and exporting a long thread, over HTTP, on the embedded database. */
+export async function benchRecord(): Promise<Result[]> {
+  const [short, long] = [await serveLongThread(SHORT), await serveLongThread(LONG)];
+  try {
+    const stale = await growth(short, long, "stale");
+    const exports = [...(await exporting(long, "json")), ...(await exporting(long, "pdf"))];
+    for (const { db } of [short, long]) await db.execute(sql`vacuum (analyze)`);
+    return [...stale, ...(await growth(short, long, "fresh")), ...exports];
+  } finally {
+    await Promise.all([short.stop(), long.stop()]);
+  }
+}
+
+async function timeRead(thread: LongThread, path: string, expected: number): Promise<number> {
+  const start = performance.now();
+  const { messages } = await (await thread.get(path)).json();
+  if (messages.length !== expected) throw new Error(`${path} found ${messages.length} messages, not ${expected}`);
+  return performance.now() - start;
+}
+
+const median = (times: number[]) => times.slice(WARM_UPS).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] ?? Number.NaN;
+
+/** The two servers take turns, so that a busy machine slows both alike. */
+async function growth(short: LongThread, long: LongThread, statistics: string): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const [name, path, expected] of READS) {
+    const [atShort, atLong]: [number[], number[]] = [[], []];
+    for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
+      atShort.push(await timeRead(short, path, expected));
+      atLong.push(await timeRead(long, path, expected));
+    }
+    const [before, after] = [median(atShort), median(atLong)];
+    results.push({
+      measure: `${name}, 20,000 messages against 2,000, ${statistics} statistics`,
+      value: `${(after / before).toFixed(2)}× (${after.toFixed(1)} ms, ${before.toFixed(1)} ms)`,
+      target: `at most ${MOST_GROWTH}×`,
+      met: after / before <= MOST_GROWTH,
+    });
+  }
+  return results;
+}
+
+/** Another request is in flight for the whole export, so that any stall shows in one of them. */
+async function exporting(thread: LongThread, format: "pdf" | "json"): Promise<Result[]> {
+  const start = performance.now();
+  let [seconds, slowest] = [0, 0];
+  const download = thread
+    .get(`/v1/pairs/{id}/export?format=${format}`)
+    .then((response) => response.arrayBuffer())
+    .finally(() => {
+      seconds = (performance.now() - start) / 1000;
+    });
+  async function keepReading() {
+    while (seconds === 0) slowest = Math.max(slowest, await timeRead(thread, OPEN, 50));
+  }
+  const [file] = await Promise.all([download, keepReading()]);
+  const name = format.toUpperCase();
+  return [
+    {
+      measure: `Exporting 20,000 messages as ${name}`,
+      value: `${seconds.toFixed(1)} s (${await contentsOf(file, format)}, ${(file.byteLength / 1e6).toFixed(1)} MB)`,
+      target: `under ${MOST_EXPORT_SECONDS} s`,
+      met: seconds < MOST_EXPORT_SECONDS,
+    },
+    {
+      measure: `The slowest other request during the ${name} export`,
+      value: `${slowest.toFixed(0)} ms`,
+      target: `under ${MOST_WAIT_MS} ms`,
+      met: slowest < MOST_WAIT_MS,
+    },
+  ];
+}
+
+async function contentsOf(file: ArrayBuffer, format: "pdf" | "json"): Promise<string> {
+  if (format === "pdf") return `${(await PDFDocument.load(file)).getPageCount().toLocaleString("en")} pages`;
+  const record = JSON.parse(Buffer.from(file).toString());
+  if (record.messages.length !== LONG || firstFault(record)) throw new Error("The export does not verify");
+  return "verified";
+}
