@@ -29,7 +29,7 @@ export async function freshDatabaseSettings() {
   return { DATABASE_URL: url.href, HALFWAY_SECRET: "a secret for the tests alone" };
 }
 
-class TestServer {
+export class TestServer {
   logLines = [];
   daysAhead = 0;
   /** The real built-in engine. A test may replace any of its methods. */
@@ -45,7 +45,7 @@ class TestServer {
   async start() {
     if (!this.data) {
       this.data = await freshDataFolder();
-      Object.assign(this.environment, await freshDatabaseSettings());
+      if (!this.environment.DATABASE_URL) Object.assign(this.environment, await freshDatabaseSettings());
     }
     const log = createLog("debug", { write: (line) => this.logLines.push(line) });
     const settings = readSettings(this.environment, { port: 0, data: this.data });

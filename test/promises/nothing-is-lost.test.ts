@@ -38,7 +38,6 @@ test("a served folder takes no second server, answers commands, and after kill -
   const server = {};
   async function serve() {
     const run = halfway(["serve", "--port", "0", "--data", data]);
-    onTestFinished(() => run.child.kill("SIGKILL"));
     [, server.url] = await run.prints(/running at (\S+)/);
     return run;
   }
