@@ -33,7 +33,7 @@ describe("the built-in coach", () => {
     const analysis = await coach(TESCO);
     expect(sources(analysis)).toEqual(["builtin", "builtin"]);
     for (const { text } of analysis.rewrites) {
-      for (const fact of ["5pm", "Tesco", "Mia's swimming bag"]) expect(text).toContain(fact);
+      for (const fact of ["Where are you?", "5pm", "Tesco", "Mia's swimming bag"]) expect(text).toContain(fact);
       expect(text).not.toMatch(/hell|useless|idiot/);
     }
     expect(analysis.marks.map(({ start, end }) => TESCO.slice(start, end)).join()).toContain("idiot");

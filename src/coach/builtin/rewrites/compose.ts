@@ -70,6 +70,8 @@ function nextStep(materials: Materials, lines: "needs" | "asks"): string | null 
 function withFeltComplaint({ pieces, feeling, choose }: Materials, sentences: string[]): string[] | null {
   const at = pieces.findIndex(({ role, form }) => role === "complaint" && form === "statement");
   const complaint = pieces[at]?.text ?? "";
+  const cause = /^I'm not happy (?:with|about) (.+)/.exec(complaint)?.[1];
+  if (cause) return sentences.with(at, `${FEELING_FRAMES[feeling].about} ${cause}.`);
   if (moodOf(complaint) !== "statement" || wordsOf(complaint).length > 16 || /^I\b|,| and | but /.test(complaint))
     return null;
   const frame = choose(FEELING_FRAMES[feeling].that);

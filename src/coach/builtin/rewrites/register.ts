@@ -53,7 +53,7 @@ function unshouted(word: string, amongCapitals: boolean): string {
   if (ACRONYM.test(word) && !SHORT_WORD.test(word)) return word;
   const lower = word.toLowerCase();
   const isName = CALENDAR.test(lower) || !(isKnownWord(lower.replace(/n?'.*/, "")) || Object.hasOwn(SHORTHAND, lower));
-  if (!isName) return lower;
+  if (!isName || /^(?:mins|hrs|ffs|wtf)$/.test(lower)) return lower;
   return amongCapitals || CALENDAR.test(lower) ? word.charAt(0) + lower.slice(1) : word;
 }
 

@@ -23,8 +23,8 @@ const OPENERS = opening(`
   meanwhile, be advised that, (?:please )?note that, i would remind you that, for the record, newsflash, again(?=,), yet,
   you'd (?:know|have known|remember|have seen)(?: that)?, i am writing because, just so you know, for your information`);
 const TAGS = closing(`
-  (?<!like it )or not, or what, or else, lol, lmao, smh, btw, already(?<=(?:pay|send|do|sign) \\w+ already), (?<=, )(?:ok|okay|yeah|right|mate|love|dear|babe|hun|pal|buddy|thanks|period|full stop|got it|understood|remember|genius),
-  (?<=, )(?:did|do|are|were|have|can|will|could|would|is)(?:n't)? (?:you|it)`);
+  (?<!like it )or not, or what, or else, lol, lmao, smh, btw, already(?<=(?:pay|send|do|sign) \\w+ already), (?<=,\\s)(?:ok|okay|yeah|right|mate|love|dear|babe|hun|pal|buddy|thanks|period|full stop|got it|understood|remember|genius),
+  (?<=,\\s)(?:did|do|are|were|have|can|will|could|would|is)(?:n't)? (?:you|it)`);
 
 /** The backstop for words that the reading left unmarked, and the test of a barb's harmless parts. */
 export const STING = anyOf(`

@@ -56,7 +56,7 @@ export const CONDUCT: CuedTheme[] = [
     ],
     felt: [
       "I feel left out of the loop.",
-      "It's upsetting to find things out afterwards.",
+      "I get upset when I hear about things afterwards.",
       "I feel sidelined when I hear about things late.",
     ],
     asks: [

@@ -98,7 +98,7 @@ export const BY_KIND: Record<HostileKind, Theme> = {
       "This keeps coming up, and I'd like to fix it properly.",
     ],
     felt: [
-      "I'm worn down by going over the same ground.",
+      "I'm tired of us getting stuck on this.",
       "I'm frustrated that this keeps coming up.",
       "I'm feeling discouraged about this.",
     ],
