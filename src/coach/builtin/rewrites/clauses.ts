@@ -19,6 +19,7 @@ export interface Clause extends Omit<Stretch, "sentence"> {
 
 const JOINT =
   /(?<=[,;]|\D:| [-–—]) | (?=(?:and|but|so) (?:please|can|could|i|i'm|i'll|you|you're|don't)\b|so \w+ (?:him|her|them|it|the|me)\b)/i;
+const TRAILS = /^(?:please|thanks|(?:did|do|were|have|can|will|could|would|is)(?:n't)? (?:you|it))$/i;
 const LONGEST_CLAUSE = 300;
 const endsWithMark = (text: string) => /[,;:.!?–—-]$/.test(text);
 const asks = (text: string) => moodOf(text) === "question" || actionIn(text) !== null;
@@ -50,7 +51,7 @@ function standsApart(soFar: Clause, next: { text: string; role: Role | null }): 
   const [left, right] = [withoutStings(soFar.text), withoutStings(next.text)];
   const marked =
     endsWithMark(soFar.text) || /\b(?:and|but|so)$/i.test(soFar.text) || /^(?:and|but|so)\b/i.test(next.text);
-  if (left === "" || right === "" || SUBORDINATE.test(right) || /^(?:please|thanks)$/i.test(right)) return false;
+  if (left === "" || right === "" || SUBORDINATE.test(right) || TRAILS.test(right)) return false;
   if (soFar.text.endsWith(":") && soFar.role === null && !isSpecific(left)) return true;
   if (SUBORDINATE.test(left) && !left.includes(",")) return false;
   if (!marked && (soFar.role === null || next.role === null || LOOSE_END.test(left))) {
