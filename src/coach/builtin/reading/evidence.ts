@@ -37,7 +37,7 @@ export async function gatherEvidence(sentences: Word[][]): Promise<Evidence[]> {
       words,
       reader: encoded ? "encoder" : "lexical",
       matches: words.flatMap((word) => matchesFrom.get(word) ?? []),
-      scores: blend(encoded?.scores, lexical.scores).map((logit, i) => (i < 3 ? logit : (lexical.scores[i] ?? 0))),
+      scores: blend(encoded?.scores, lexical.scores),
       tags: lexical.tags.map((tags, i) => blend(encoded?.tags[i], tags)),
     });
   }
