@@ -1,6 +1,6 @@
-import { readDraft } from "./builtin/reading/index.ts";
 import { chooserFor } from "./builtin/rewrites/chooser.ts";
 import type { Piece } from "./builtin/rewrites/pieces.ts";
+import { wouldSend } from "./builtin/rewrites/rereading.ts";
 import { sentencesFor } from "./builtin/rewrites/sentences.ts";
 import type { Draft, Reading } from "./engine.ts";
 
@@ -41,9 +41,8 @@ export function fallbacksFor(draft: Draft, reading: Reading, pieces: Piece[]): s
  */
 export async function* calmerAndCalmer(draft: Draft, pieces: Piece[]): AsyncGenerator<Piece[]> {
   yield pieces;
-  const options = { swearingIsFine: draft.preferences?.swearingIsFine ?? false };
-  const readings = await Promise.all(pieces.map(({ text }) => readDraft(text, options)));
-  const calm = pieces.filter((_, index) => readings[index]?.action === "SEND");
+  const verdicts = await Promise.all(pieces.map(({ text }) => wouldSend(text, draft)));
+  const calm = pieces.filter((_, index) => verdicts[index]);
   if (calm.length < pieces.length) yield calm;
   if (calm.length > 0) yield [];
 }

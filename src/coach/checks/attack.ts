@@ -1,16 +1,17 @@
-import { readDraft } from "../builtin/reading/index.ts";
 import type { Content } from "../builtin/rewrites/content.ts";
 import { standardised } from "../builtin/rewrites/register.ts";
+import { wouldSend } from "../builtin/rewrites/rereading.ts";
 import { wordsOf } from "../builtin/rewrites/wording.ts";
+import type { Draft } from "../engine.ts";
 
 const bareWords = (text: string) => ` ${wordsOf(standardised(text).toLowerCase()).join(" ")} `;
 
 /** Whether a rewrite repeats one of the draft's barbs, or would be held if it were a draft itself. */
-export async function attacks(rewrite: string, { barbs, pieces }: Content, swearingIsFine: boolean): Promise<boolean> {
+export async function attacks(rewrite: string, { barbs, pieces }: Content, draft: Draft): Promise<boolean> {
   const said = bareWords(rewrite);
   const kept = bareWords(pieces.map(({ text }) => text).join(" "));
   // A barb of one or two words, such as "again", can turn up innocently; reading the rewrite judges those.
   const repeats = (barb: string) => wordsOf(barb).length > 2 && said.includes(barb) && !kept.includes(barb);
   if (barbs.map(bareWords).some(repeats)) return true;
-  return (await readDraft(rewrite, { swearingIsFine })).action !== "SEND";
+  return !(await wouldSend(rewrite, draft));
 }

@@ -12,5 +12,5 @@ export async function faultIn(rewrite: string, draft: Draft, content: Content): 
   if (!(await checkVoice(rewrite, written)).valid) return "wrong-voice";
   if (!keepsFacts(rewrite, content.pieces)) return "fact-lost";
   if (invents(rewrite, given)) return "invented";
-  return (await attacks(rewrite, content, draft.preferences?.swearingIsFine ?? false)) ? "attack-left" : null;
+  return (await attacks(rewrite, content, draft)) ? "attack-left" : null;
 }

@@ -1,10 +1,10 @@
 import type { Analysis } from "../../analysis.ts";
 import type { Draft, Engine, Reading } from "../../engine.ts";
-import { readDraft } from "../reading/index.ts";
 import { compose } from "./compose.ts";
 import { type Content, contentOf } from "./content.ts";
 import { feelingIn, materialsFor } from "./materials.ts";
 import { inRegisterOf } from "./register.ts";
+import { wouldSend } from "./rereading.ts";
 import { sentencesFor } from "./sentences.ts";
 import { wishPieces } from "./wish.ts";
 
@@ -30,9 +30,9 @@ export function practicalContent(text: string, reading: Reading): string | null 
 }
 
 /** A calm line can still read badly beside the draft's own words, so a rewrite that would be held is worded again. */
-async function calmest(takes: string[], swearingIsFine: boolean): Promise<string> {
+async function calmest(takes: string[], draft: Draft): Promise<string> {
   for (const text of new Set(takes)) {
-    if ((await readDraft(text, { swearingIsFine })).action === "SEND") return text;
+    if (await wouldSend(text, draft)) return text;
   }
   return takes[0] ?? "";
 }
@@ -46,7 +46,7 @@ export const rewrite: Engine["rewrite"] = async (draft, reading) => {
   const rewrites = ([0, 1] as const).map((manner) =>
     calmest(
       takes.map((pair) => inRegisterOf(draft.text, pair[manner])),
-      draft.preferences?.swearingIsFine ?? false,
+      draft,
     ),
   );
   return { action: "INTERVENE", note: null, rewrites: await Promise.all(rewrites) };
