@@ -4,7 +4,8 @@ import { untilStopped } from "./until-stopped.ts";
 
 export const demoCommand = new Command("demo")
   .description("Try Halfway on throwaway data, with both people side by side")
-  .addOption(portOption())
+  // Not the port of `serve`, where a browser may have the real app installed.
+  .addOption(portOption(3001))
   .option("--no-open", "print the address without opening a browser")
   .action(async ({ port, open }: { port: number; open: boolean }) => {
     const { startDemo, openInBrowser } = await import("./demo/start.ts");

@@ -5,7 +5,7 @@ import { untilStopped } from "./until-stopped.ts";
 
 export const serveCommand = new Command("serve")
   .description("Run Halfway")
-  .addOption(portOption())
+  .addOption(portOption(3000))
   .option("--host <host>", "the address to listen on; 0.0.0.0 lets other devices in", "127.0.0.1")
   .addOption(dataOption())
   .action(async (flags: Flags) => {

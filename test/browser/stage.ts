@@ -1,19 +1,19 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { readSettings } from "../../src/server/settings.ts";
 import { type Replacements, type Running, startServer } from "../../src/server/start.ts";
+import { freshDataFolder } from "../data-folder.ts";
 
 export const PASSWORD = "correct horse battery";
 
 /** Resolves to this machine, but the browser does not know it, so pages are as insecure as on a home network. */
 export const HOME_NETWORK_HOST = "halfway.test";
 
-const findChromium = () =>
+export const findChromium = () =>
   process.env.CHROMIUM ??
   ["chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
@@ -21,12 +21,13 @@ const findChromium = () =>
 
 /** A real server on throwaway data, and a browser. A story fails if any page throws or breaks the security policy. */
 export function setStage(replacements: Replacements = {}) {
-  const data = mkdtempSync(join(tmpdir(), "halfway-stage-"));
+  let data: string;
   const faults: string[] = [];
   let server: Running;
   let browser: Browser;
 
   beforeAll(async () => {
+    data = await freshDataFolder();
     const { HALFWAY_WEB_DIR } = process.env;
     const settings = readSettings({ HALFWAY_WEB_DIR, HALFWAY_SIGNUP: "open", HALFWAY_LOG: "error" }, { port: 0, data });
     server = await startServer(settings, replacements);

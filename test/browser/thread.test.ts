@@ -42,7 +42,7 @@ test("markup and direction overrides stay text, inside their bubble", async () =
     const { coachingId } = await post(alex, `/api/v1/pairs/${pairId}/messages`, { clientId: text.slice(0, 9), text });
     if (coachingId) await post(alex, `/api/v1/coachings/${coachingId}/resolve`, { choice: "original" });
   }
-  await expect.poll(() => messagesOn(sam)).toEqual(texts);
+  await expect.poll(() => messagesOn(sam)).toEqual(texts.with(1, "Pick-up is at [U+202E]51:3 on Monday"));
   expect(await sam.locator(".bubble img, .bubble b").count()).toBe(0);
   expect(await sam.locator(".messages").evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
 

@@ -6,6 +6,7 @@ import { DeviceCopy } from "../record/device-copy.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { dateAndTimeOf } from "../ui/time.ts";
+import { Words } from "../ui/words.tsx";
 import { isSame } from "./audit.ts";
 import { fetchPage, useCopy } from "./copy.ts";
 import { keptMessages } from "./store.ts";
@@ -67,9 +68,7 @@ function Version({ label, message }: { label: string; message: ThreadMessage | u
         {label}
         {message && ` · ${dateAndTimeOf(message.sentAt)}`}
       </h3>
-      <p className="words" dir="auto">
-        {message?.text ?? <em>Missing</em>}
-      </p>
+      <Words>{message?.text ?? <em>Missing</em>}</Words>
     </div>
   );
 }

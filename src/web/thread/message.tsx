@@ -9,6 +9,7 @@ import { type Outgoing, returnToBox } from "../outbox/outbox.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { useSeen } from "../ui/on-screen.ts";
 import { dateAndTimeOf, timeOf } from "../ui/time.ts";
+import { Words } from "../ui/words.tsx";
 import { HelpOffer } from "./help-offer.tsx";
 import { Quote } from "./quote.tsx";
 import { markRead } from "./receipts.ts";
@@ -53,13 +54,7 @@ export const MessageRow = memo(function MessageRow({ pair, message, isFound, isN
               <Quote pair={pair} number={replyTo} />
             </button>
           )}
-          {isFolded(message, me) ? (
-            <Shielded pairId={pair.id} message={message} />
-          ) : (
-            <p className="words" dir="auto">
-              {message.text}
-            </p>
-          )}
+          {isFolded(message, me) ? <Shielded pairId={pair.id} message={message} /> : <Words>{message.text}</Words>}
           <p className="stamp">
             <time dateTime={sentAt} title={dateAndTimeOf(sentAt)}>
               {timeOf(sentAt)}
@@ -93,9 +88,7 @@ export function OutgoingRow({ pair, entry }: { pair: Pair; entry: Outgoing }) {
       <div className="message-line">
         <div className="bubble">
           {entry.replyTo && <Quote pair={pair} number={entry.replyTo} />}
-          <p className="words" dir="auto">
-            {entry.text}
-          </p>
+          <Words>{entry.text}</Words>
           <p className="stamp">
             <span>
               {entry.sentAs ? <Check aria-hidden /> : <Clock aria-hidden />}

@@ -4,6 +4,7 @@ import type { Me } from "../../protocol/accounts.ts";
 import type { ThreadMessage } from "../../protocol/messages.ts";
 import { useApi } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
+import { asWritten, Words } from "../ui/words.tsx";
 
 /** A threat or a sign of danger is never folded. */
 export const isFolded = ({ sting, help }: ThreadMessage, me: Me) =>
@@ -11,7 +12,7 @@ export const isFolded = ({ sting, help }: ThreadMessage, me: Me) =>
 
 /** What stands for a message in a quotation or a search result. */
 export const previewOf = (message: ThreadMessage, me: Me) =>
-  isFolded(message, me) ? "A message folded by your shield" : message.text;
+  isFolded(message, me) ? "A message folded by your shield" : asWritten(message.text);
 
 export function Shielded({ pairId, message: { number, text } }: { pairId: string; message: ThreadMessage }) {
   const [showsOriginal, setShowsOriginal] = useState(false);
@@ -25,9 +26,7 @@ export function Shielded({ pairId, message: { number, text } }: { pairId: string
         {showsOriginal ? "Their exact words" : "Folded by your shield. Not their exact words."}
       </p>
       {showsOriginal || practical ? (
-        <p className="words" dir="auto">
-          {showsOriginal ? text : practical}
-        </p>
+        <Words>{showsOriginal ? text : (practical ?? "")}</Words>
       ) : (
         <p className="soft">
           {fold.data ? "The shield found nothing practical in it." : fold.error ? "No summary for now." : "…"}

@@ -3,8 +3,9 @@ import type { SessionView } from "../../../protocol/session-view.ts";
 import { api } from "../../api/client.ts";
 import { PrivateNotice } from "../../ui/audience.tsx";
 import { Problem } from "../../ui/states.tsx";
+import { Words } from "../../ui/words.tsx";
 import { useMove, useSession } from "../current.ts";
-import { Choices, Words } from "../frame/parts.tsx";
+import { Choices } from "../frame/parts.tsx";
 import { lengthOf } from "./first-wording.ts";
 
 const MARKS = [
@@ -23,10 +24,10 @@ export function Proposals() {
           <Proposal key={proposal.number} proposal={proposal} />
         ))}
       </ul>
-      <p className="small soft">
-        You each answer in private. Only a step that you would both try is shown to you both.
-      </p>
-      <PrivateNotice partner={partner} />
+      <div className="card private stack tight small">
+        <p>Your answer to a step stays hidden, unless you both say that you’d try it.</p>
+        <PrivateNotice partner={partner} />
+      </div>
     </section>
   );
 }

@@ -43,7 +43,9 @@ export function Steps({ onWrite }: { onWrite: () => void }) {
       </Lead>
       <BothNeeds />
       <Proposals />
-      <NoAgreement />
+      <div className="stack at-foot">
+        <NoAgreement />
+      </div>
     </Frame>
   );
 }

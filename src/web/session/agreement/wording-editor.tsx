@@ -7,9 +7,10 @@ import { TextArea } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Notice, Problem } from "../../ui/states.tsx";
 import { dateOf } from "../../ui/time.ts";
+import { Words } from "../../ui/words.tsx";
 import { useMove, useSession } from "../current.ts";
 import { Frame } from "../frame/frame.tsx";
-import { Lead, Words } from "../frame/parts.tsx";
+import { Lead } from "../frame/parts.tsx";
 import { dayAfter, morningOf, type WordingEdit } from "./first-wording.ts";
 
 /** A date field also holds half-typed and six-digit years. */

@@ -1,8 +1,9 @@
+import { Words } from "../../ui/words.tsx";
 import "./chat.css";
 import type { Chat } from "../../../protocol/sessions.ts";
 import { HelpLines } from "../../ui/help-lines.tsx";
 import { HELP_FOR } from "../ending/help-for.ts";
-import { Fold, Words } from "../frame/parts.tsx";
+import { Fold } from "../frame/parts.tsx";
 
 export function Turn({ isMine, text }: { isMine: boolean; text: string }) {
   return (

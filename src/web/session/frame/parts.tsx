@@ -24,14 +24,6 @@ export function Fold({ title, children }: { title: string; children: ReactNode }
   );
 }
 
-export function Words({ children }: { children: string }) {
-  return (
-    <p className="words" dir="auto">
-      {children}
-    </p>
-  );
-}
-
 interface ChoicesProps<Value extends string> {
   label: ReactNode;
   options: { value: Value; label: string; hint?: string }[];

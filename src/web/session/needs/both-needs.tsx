@@ -1,5 +1,5 @@
+import { Words } from "../../ui/words.tsx";
 import { useSession } from "../current.ts";
-import { Words } from "../frame/parts.tsx";
 
 export function NeedsList({ title, needs }: { title: string; needs: string[] }) {
   return (

@@ -3,9 +3,10 @@ import { api } from "../../api/client.ts";
 import { useMe } from "../../api/me.ts";
 import { Button } from "../../ui/button.tsx";
 import { Problem } from "../../ui/states.tsx";
+import { Words } from "../../ui/words.tsx";
 import { useMove, useSession } from "../current.ts";
 import { Frame } from "../frame/frame.tsx";
-import { Lead, Words } from "../frame/parts.tsx";
+import { Lead } from "../frame/parts.tsx";
 
 export function Invitation() {
   const { view, name, params } = useSession();

@@ -4,8 +4,8 @@ import type { Statement } from "../../../protocol/session-view.ts";
 import { api } from "../../api/client.ts";
 import { refresh } from "../../api/queries.ts";
 import { useSeen } from "../../ui/on-screen.ts";
+import { Words } from "../../ui/words.tsx";
 import { useSession } from "../current.ts";
-import { Words } from "../frame/parts.tsx";
 
 interface Props {
   label: string;
