@@ -16,7 +16,7 @@ const REASONS = {
 };
 
 /** Log-odds of a wrong voice above which a rewrite is rejected. Chosen on held-out rows of training/voice. */
-const LIMIT = { lexical: 1, both: 0 };
+const LIMIT = { lexical: 1, both: -0.25 };
 /** Further than this from even odds, the encoder's opinion would not change the answer. */
 const SURE = 4;
 
