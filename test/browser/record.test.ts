@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { signIns } from "../../src/server/db/schema/index.ts";
+import { signIns, users } from "../../src/server/db/schema/index.ts";
 import { halfway } from "../halfway-process.ts";
 import { pagesOfText } from "../pdf.ts";
 import { button, expectAccessible, setStage, write } from "./stage.ts";
@@ -69,6 +69,16 @@ test("someone whom the server has signed out saves their copy, then erases it", 
   await button(alex, "Sign in").waitFor();
   expect(await alex.evaluate(() => JSON.stringify(localStorage))).not.toContain("Sam");
   expect(await alex.evaluate(() => indexedDB.databases())).toEqual([]);
+});
+
+test("someone whose account is suspended saves their copy", async () => {
+  const { alex } = await talk();
+  const { id } = await (await alex.request.get("/api/app/me")).json();
+  const { db, now } = stage.server().services;
+  await db.update(users).set({ suspendedAt: now() }).where(eq(users.id, id));
+  await alex.reload();
+  await openRecord(alex);
+  await expectVerifiedCopy(alex);
 });
 
 test("the warning that history has changed saves what the device first received", async () => {

@@ -35,3 +35,7 @@ export function widthOf(character: string): number | null {
   }
   return width;
 }
+
+export function isInOneFont(characters: string[]): boolean {
+  return fonts.some((font) => characters.every((each) => font.hasGlyphForCodePoint(each.codePointAt(0) ?? 0)));
+}

@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { pagesOfText } from "../../../../test/pdf.ts";
+import { agreementDocument } from "./documents.ts";
 import { partsOf } from "./parts.ts";
 import { typeset } from "./typeset.ts";
 
@@ -25,4 +27,20 @@ test("a document set in parts keeps every message in order, and numbers its page
   expect(pages.map((page) => page.match(/Page \d+ of \d+/g))).toEqual(
     pages.map((_, index) => [`Page ${index + 1} of ${pages.length}`]),
   );
+});
+
+test("nothing that one person writes can stop the other's PDF", async () => {
+  const awkward = fc.constantFrom(
+    ..."aم1ש我ก้क्ि😀🏽 \n(!\u0301\u00AD\u200B\u200D\u200F\u202B\u202C\u202E\u2060\u2067\u2068\u2069\uFE0F",
+  );
+  const texts = [
+    "\u2067a".repeat(200),
+    ...fc.sample(fc.string({ unit: awkward, maxLength: 200, size: "max" }), { seed: 1, numRuns: 100 }),
+    ...fc.sample(fc.string({ unit: "binary" }), { seed: 1, numRuns: 20 }),
+  ];
+  const at = "2030-01-01T00:00:00.000Z";
+  const agreements = texts.map((text) => ({ topic: text, text, agreedAt: at, checkInAt: at, endedAt: null }));
+  const document = agreementDocument({ people: [{ name: texts[0] }], agreements, timeZone: "UTC", exportedAt: at });
+  const pages = await pagesOfText(await typeset([document]));
+  expect(pages.join(" ").match(/Agreed/g)).toHaveLength(texts.length);
 });
