@@ -68,7 +68,7 @@ function Version({ label, message }: { label: string; message: ThreadMessage | u
         {label}
         {message && ` · ${dateAndTimeOf(message.sentAt)}`}
       </h3>
-      <Words>{message?.text ?? <em>Missing</em>}</Words>
+      {message ? <Words>{message.text}</Words> : <em>Missing</em>}
     </div>
   );
 }
