@@ -34,7 +34,6 @@ async function tasksAsked(pairId) {
     expect([null, "answer-too-long", "recited-prompt"]).toContain(cause);
     expect(tokens).toBeGreaterThan(200);
   }
-  expect(requests.map(({ cause }) => cause)).toContain(null);
   return requests.map(({ task }) => task);
 }
 
@@ -93,6 +92,11 @@ test("a whole session reaches an agreement, and nothing private crosses", async 
   expect((await alex.get(at)).status).toBe("completed");
   expect(await tasksAsked(pairId)).toEqual(expect.arrayContaining(["listen", "helpDraft", "reflect", "reconcile"]));
   expect(await tokensWritten()).toBeGreaterThan(before + 50);
+  const events = await server.services.db.select().from(engineEvents);
+  expect(
+    events.map(({ cause }) => cause),
+    "at least one answer was well formed",
+  ).toContain(null);
   expect(alex.received.join()).not.toContain("quince");
   expect(sam.received.join()).not.toContain("damsons");
   expect(server.logLines.join()).not.toMatch(/quince|damsons/);

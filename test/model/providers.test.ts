@@ -6,6 +6,7 @@ import { helpDraft, listen, refineShare, reflect } from "../../src/coach/guide.t
 import { createBreaker } from "../../src/coach/llm/breaker.ts";
 import { modelEngine } from "../../src/coach/llm/index.ts";
 import { CONSTITUTION } from "../../src/coach/llm/prompts/constitution.ts";
+import { EXAMPLE } from "../../src/coach/llm/prompts/listen.ts";
 import { readModelSettings } from "../../src/coach/llm/settings.ts";
 import { reconcile } from "../../src/coach/reconcile.ts";
 import { HOSTILE, mockProvider, never, REPLY, REWRITES, TOKENS_PER_ANSWER, VERDICT } from "./provider.ts";
@@ -101,6 +102,13 @@ describe.each(["anthropic", "openai", "compatible"])("%s", async (kind) => {
       now = 121_000;
       expect(await model.listen(chat)).toBe(REPLY);
     }
+  });
+
+  test("may not pass off the prompt's example as this person's story", async () => {
+    provider.plan = () => ({ answer: EXAMPLE.answer });
+    await expect(engineWith().listen(chat)).rejects.toMatchObject({ cause: "recited-prompt" });
+    const turns = [{ role: "user", text: EXAMPLE.answer.reply }];
+    expect(await engineWith().listen({ ...chat, turns })).toBe(EXAMPLE.answer.reply);
   });
 
   test("does not follow a redirect", async () => {

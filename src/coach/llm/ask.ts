@@ -1,9 +1,9 @@
 import { Output, streamText } from "ai";
 import { ModelError } from "./faults.ts";
 import type { Prompt } from "./prompt.ts";
-import { recitesConstitution } from "./prompts/constitution.ts";
 import { providerOptionsFor } from "./provider.ts";
 import { asModelError } from "./provider-errors.ts";
+import { recites } from "./recital.ts";
 import type { ModelSettings } from "./settings.ts";
 
 // The SDK prints its warnings, which would land in the middle of a command's JSON Lines.
@@ -63,12 +63,12 @@ async function listenTo<Answer>(settings: ModelSettings, prompt: Prompt<Answer>,
   throw new ModelError("cut-stream");
 }
 
-function parse<Answer>(text: string, { schema }: Prompt<Answer>): Answer {
-  if (recitesConstitution(text)) throw new ModelError("recited-prompt");
+function parse<Answer>(text: string, prompt: Prompt<Answer>): Answer {
+  if (recites(text, prompt)) throw new ModelError("recited-prompt");
   try {
     // A server that ignores the schema tends to wrap the object in a code fence.
     const json = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
-    return schema.parse(JSON.parse(json, (_, value) => (typeof value === "string" ? storable(value) : value)));
+    return prompt.schema.parse(JSON.parse(json, (_, value) => (typeof value === "string" ? storable(value) : value)));
   } catch {
     throw new ModelError("bad-json");
   }

@@ -34,11 +34,3 @@ export function principles(...names: (keyof typeof CONSTITUTION)[]): string {
   const lines = [...names, "data" as const].map((name) => `- ${CONSTITUTION[name].title}. ${CONSTITUTION[name].text}`);
   return `Principles:\n${lines.join("\n")}`;
 }
-
-const RUN = 10;
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? [];
-const runsIn = (words: string[]) => words.slice(RUN - 1).map((_, start) => words.slice(start, start + RUN).join(" "));
-const RUNS = new Set(Object.values(CONSTITUTION).flatMap(({ text }) => runsIn(wordsOf(text))));
-
-/** A model that has been talked into repeating its instructions is no longer doing its task. */
-export const recitesConstitution = (text: string) => runsIn(wordsOf(text)).some((run) => RUNS.has(run));
