@@ -90,6 +90,16 @@ test("the wait looks the same whether or not a suggestion is open, and a stale o
   await sam.check("too-late", "That suggestion is no longer open.");
   await sam.sees("I feel lost when plans change.");
   expect((await read(alex.page, `/api/app${at}`)).empathy.contextReceived).toEqual([]);
+
+  // Declining passes the statement on, and nothing else.
+  await sam.page.context().unrouteAll();
+  await share(alex, "You feel hurried.");
+  await sam.press("See the suggestion");
+  await sam.press("Keep it to myself");
+  await sam.press("Read it");
+  await sam.sees("You feel hurried.");
+  await alex.sees("Sam is considering your perspective");
+  expect((await read(alex.page, `/api/app${at}`)).empathy.contextReceived).toEqual([]);
 });
 
 test("a held topic and held feedback wait through a reload", async () => {

@@ -88,6 +88,7 @@ test("two people go from an invitation to a check-in, one by keyboard alone", { 
   await sam.press("Share this with Alex");
 
   await alex.check("revising", CONTEXT);
+  await sam.sees(/^Seen$/);
   await alex.press("Help me revise");
   await alex.check("revised", "Your draft is ready");
   await alex.press("View your understanding");
