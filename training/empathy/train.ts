@@ -15,7 +15,7 @@ import { vectorsFor } from "./vectors.ts";
 
 const FOLDS = 5;
 /** The share of good attempts that the comparison alone may mark significant, in cross-validation. */
-const FALSE_ALARMS = 0.06;
+const FALSE_ALARMS = 0.03;
 const THRESHOLDS = [0.55, 0.6, 0.65, 0.68, 0.71, 0.74, 0.77];
 
 interface Case {

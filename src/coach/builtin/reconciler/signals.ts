@@ -79,9 +79,12 @@ export function isUnrelated(signals: Features): boolean {
     namesTheirNeed = 0,
     namesOtherNeeds = 0,
     surface = 0,
+    claimIsCentral = 0,
     topicAlike = 0,
   } = Object.fromEntries(signals);
-  return strangers > 0.7 && namesTheirNeed === 0 && topicAlike < 0.6 && (namesOtherNeeds === 1 || surface > 0.3);
+  // A heartfelt paraphrase often shares no word with the account, so it takes more to set one aside.
+  const elsewhere = surface > 0.3 || (namesOtherNeeds === 1 && claimIsCentral < -0.03);
+  return elsewhere && strangers > 0.7 && namesTheirNeed === 0 && topicAlike < 0.6;
 }
 
 function needsNamedIn(sentences: Meaning[]): Need[] {
