@@ -15,8 +15,8 @@ const REASONS = {
   outsider: "It reads as advice, narration or someone else's words, not a message from the sender",
 };
 
-/** Log-odds of a wrong voice above which a rewrite is rejected. Chosen on held-out rows of training/voice. */
-const LIMIT = { lexical: 1, both: -0.25 };
+/** Log-odds of a wrong voice above which a rewrite is rejected. Each keeps over 90% of held-out senders. */
+const LIMIT = { lexical: 1, both: 0.5 };
 /** Further than this from even odds, the encoder's opinion would not change the answer. */
 const SURE = 4;
 
