@@ -40,7 +40,8 @@ function runsOf({ words, tags, matches }: Evidence, lean: number): Run[] {
     };
     const begins = logits[TAG.begins] ?? 0;
     const previous = words[i - 1];
-    const atBreak = !previous || isBreak(previous, word) || isBreak(word, words[i + 1]);
+    const afterJoint = words[i - 2]?.text === "," && /^(?:and|but|so)$/i.test(previous?.text ?? "");
+    const atBreak = !previous || afterJoint || isBreak(previous, word) || isBreak(word, words[i + 1]);
     const cost = atBreak ? 0 : SWITCH_COST + MID_CLAUSE_COST * sigmoid(-begins);
     paths = USES.map((use) => {
       const options = paths.flatMap((path): Path[] => {
@@ -73,7 +74,7 @@ function trimmed(words: Word[]): Word[] {
   const isLoose = (word: Word) => /^[.,;:?!–—-]$/.test(word.text);
   return words.slice(
     words.findIndex((word) => !isLoose(word)),
-    words.findLastIndex((word) => !isLoose(word)) + 1,
+    words.findLastIndex((word) => !isLoose(word) && !/^(?:and|but)$/i.test(word.text)) + 1,
   );
 }
 
@@ -104,7 +105,7 @@ export function spansOf(evidence: Evidence, action: Reading["action"]): Pick<Rea
       gravest = { at: spans.barbs.length, odds, kind: unsafeRule ?? likeliest(KINDS, kinds, isUnsafe) ?? "violence" };
     }
     const allowed = (kind: Kind) => action === "SAFETY" || !isUnsafe(kind);
-    const byRule = evidence.reader === "lexical" ? ruled.find(({ label }) => allowed(label))?.label : undefined;
+    const byRule = ruled.find(({ label }) => allowed(label))?.label;
     spans.barbs.push({ ...span, kind: byRule ?? likeliest(KINDS, kinds, allowed) ?? "contempt" });
   }
   const unsafe = spans.barbs[gravest.at];
