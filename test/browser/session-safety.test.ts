@@ -13,27 +13,28 @@ test("answers to the safety questions cause no request and are not stored", asyn
   const sam = hands(cast.sam);
   // With the page's clock stopped, its regular refresh cannot be mistaken for a request caused by an answer.
   await sam.page.clock.install();
+  const requests = [];
+  sam.page.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
   await sam.page.goto(at);
   await sam.press("Take a look");
   await sam.sees("is this safe for you?");
   await sam.page.clock.pauseAt(Date.now() + 60_000);
-  await sam.page.clock.runFor(100);
   await sam.page.waitForTimeout(2000);
 
   const before = await stored(sam.page);
-  const requests = [];
-  sam.page.on("request", (request) => requests.push(request.url()));
+  const usual = requests.splice(0);
   await sam.choose("afraid of Alex", "Yes");
   await sam.choose("control or keep watch", "Not sure");
   await sam.press("Continue");
   await sam.sees("National Domestic Abuse Helpline");
-  await sam.page.clock.runFor(1000);
   await sam.page.waitForTimeout(500);
   expect(requests).toEqual([]);
   expect(await stored(sam.page)).toBe(before);
 
   await sam.page.clock.resume();
   await sam.check("not-right", "A session may not be right for you");
+  // Nor is anything put off until later: with the clock running, only the usual reads are repeated.
+  expect(requests.filter((request) => !request.startsWith("GET") || !usual.includes(request))).toEqual([]);
   await sam.follow("Leave it for now");
   expect(await read(cast.alex, `/api/app${at}`)).toEqual(seenByAlex);
 });
