@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { eq, sql } from "drizzle-orm";
 import { CHAIN_START, linkHash } from "../src/domain/chain.ts";
 import type { Db } from "../src/server/db/database.ts";
@@ -80,6 +81,8 @@ async function writeThread(db: Db, pairId: string, [sam, alex]: [string, string]
         return { pairId, number, receiverId: senderId === sam ? alex : sam, deliveredAt: sentAt, readAt: sentAt };
       }),
     );
+    // The database blocks the process. Without a pause, the next request would meet a connection that has timed out.
+    await setTimeout(10);
   }
   await db.update(pairs).set({ lastNumber: length, headHash: hash }).where(eq(pairs.id, pairId));
 }

@@ -30,7 +30,7 @@ const READS = [
 
 /** Reading and exporting a long thread, over HTTP, on the embedded database. */
 export async function benchRecord(): Promise<Result[]> {
-  const [short, long] = [await serveLongThread(SHORT), await serveLongThread(LONG)];
+  const [long, short] = [await serveLongThread(LONG), await serveLongThread(SHORT)];
   try {
     const stale = await growth(short, long, "stale");
     const exports = [...(await exporting(long, "json")), ...(await exporting(long, "pdf"))];

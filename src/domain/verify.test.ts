@@ -63,3 +63,12 @@ test("a range adds up from the hash before it, and its end is still checked", ()
   fourth.hash = linkHash(record.messages[1].hash, { ...fourth, pairId: record.pairId });
   expect(firstFault(record)).toMatchObject({ kind: "altered", number: 4 });
 });
+
+test("a time or an accent that another program wrote differently is told apart from changed words", () => {
+  const text = sample().messages[1].text.normalize("NFD");
+  for (const change of [{ text }, { sentAt: "2030-03-02T22:30:00+05:30" }]) {
+    const record = sample();
+    Object.assign(record.messages[1], change);
+    expect(firstFault(record).explanation).toMatch(/^Message 2 was altered: only in how/);
+  }
+});

@@ -1,5 +1,5 @@
 import { CHAIN_START, linkHash } from "./chain.ts";
-import type { Anchor, PairRecord } from "./record.ts";
+import type { Anchor, PairRecord, RecordedMessage } from "./record.ts";
 
 export interface Fault {
   kind: "altered" | "missing" | "reordered" | "added";
@@ -39,6 +39,9 @@ function faultInMessages({ pairId, chain, messages }: PairRecord): Fault | null 
     if (message.number < number && messages.slice(0, index).some(({ hash }) => hash === message.hash)) {
       return fault("added", message.number, "it appears twice");
     }
+    if (follows(respelled(message))) {
+      return fault("altered", number, "only in how a time or an accent is encoded, as some programs do on saving");
+    }
     // Looking for the link itself finds a moved message even if the numbers were changed to hide the move.
     if (messages.slice(index + 1).some(follows)) return fault("reordered", number, "it comes later than it should");
     if (number > chain.last.number) return fault("added", message.number, "it comes after the end of the record");
@@ -48,6 +51,10 @@ function faultInMessages({ pairId, chain, messages }: PairRecord): Fault | null 
     return fault("altered", number, "its text, sender or time does not match its hash");
   }
   return null;
+}
+
+function respelled(message: RecordedMessage): RecordedMessage {
+  return { ...message, text: message.text.normalize(), sentAt: new Date(message.sentAt).toJSON() };
 }
 
 function faultAtEnd({ range, chain: { before, last, head }, messages }: PairRecord): Fault | null {

@@ -4,7 +4,7 @@ import { messages, symbolsIn, wordsIn } from "../db/schema/index.ts";
 import type { Member } from "../pairs/membership.ts";
 import { endOf, numberedBetween, type Page, type StoredMessage, selectMessages } from "./thread.ts";
 
-/** Reading a message's words costs about this many times more than finding it through the index. */
+/** A word in more than one message of this many is a common one. */
 const RECENT_PAGES = 4;
 
 /**
