@@ -1,3 +1,4 @@
+/// <reference lib="es2024.arraybuffer" />
 import { fstatSync, openSync, readSync } from "node:fs";
 
 const PIECE_TABLE = "embeddings.word_embeddings.weight";
@@ -16,8 +17,9 @@ export function openWeights(path: string, width: number) {
 
   return {
     /** The whole file, but with the table left as untouched zeros, which take up no memory. */
-    layers(): Uint8Array {
-      const bytes = new Uint8Array(fstatSync(file).size);
+    layers(): Uint8Array<ArrayBuffer> {
+      const { size } = fstatSync(file);
+      const bytes = new Uint8Array(new ArrayBuffer(size, { maxByteLength: size }));
       readSync(file, bytes, 0, table.start, 0);
       readSync(file, bytes, table.end, bytes.length - table.end, table.end);
       return bytes;

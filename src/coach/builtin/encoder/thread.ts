@@ -29,7 +29,12 @@ export function spawnEncoder(folder: string): Worker {
   const start = loader
     ? `import("${new URL("dist/esm/api/index.mjs", loader)}").then((tsx) => tsx.register()).then(() => import(${entry}))`
     : `import(${entry})`;
-  return new Worker(start, { eval: true, execArgv: [], workerData: folder });
+  return new Worker(start, {
+    eval: true,
+    execArgv: [],
+    workerData: folder,
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  });
 }
 
 /** A worker that answers one question at a time, in order. Every failure is a null answer. */

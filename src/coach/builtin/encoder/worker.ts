@@ -20,9 +20,13 @@ env.logLevel = "fatal";
 const folder: string = workerData;
 const tokenizer = new Tokenizer(JSON.parse(readFileSync(join(folder, "tokenizer.json"), "utf8")), {});
 const weights = openWeights(join(folder, "model.safetensors"), WIDTH);
+const layers = weights.layers();
 const encoder = await InferenceSession.create(readFileSync(inPackage("models/encoder.onnx")), {
-  externalData: [{ path: "model.safetensors", data: weights.layers() }],
+  externalData: [{ path: "model.safetensors", data: layers }],
 });
+
+// The runtime has its own copy now, and the collector might not come for this one for a long time.
+layers.buffer.resize(0);
 
 const NO_ADAPTER = adapterInputs(new Int16Array(2 * ADAPTER_WIDTH));
 const parts = new Map<string, { head: InferenceSession; adapter: typeof NO_ADAPTER }>();
