@@ -2,7 +2,7 @@ import { and, asc, desc, eq, getTableColumns, gt, lt, type SQL, sql } from "driz
 import { type Kind, SAFETY_KINDS } from "../../domain/drafts.ts";
 import type { ThreadMessage } from "../../protocol/messages.ts";
 import type { Db } from "../db/database.ts";
-import { messages, pairs, receipts } from "../db/schema/index.ts";
+import { messages, receipts } from "../db/schema/index.ts";
 import type { Member } from "../pairs/membership.ts";
 
 export type StoredMessage = typeof messages.$inferSelect & Pick<typeof receipts.$inferSelect, "deliveredAt" | "readAt">;
@@ -33,8 +33,13 @@ export const numberedBetween = (after: number, before: number) =>
 
 /** One past the last number that a page may hold. */
 export async function endOf(db: Db, { pairId }: Member, { before = Infinity }: Page): Promise<number> {
-  const [pair] = await db.select({ lastNumber: pairs.lastNumber }).from(pairs).where(eq(pairs.id, pairId));
-  return Math.min(before, (pair?.lastNumber ?? 0) + 1);
+  const [newest] = await db
+    .select({ number: messages.number })
+    .from(messages)
+    .where(eq(messages.pairId, pairId))
+    .orderBy(desc(messages.number))
+    .limit(1);
+  return Math.min(before, (newest?.number ?? 0) + 1);
 }
 
 /** Oldest first. Without `after` these are the newest. */
