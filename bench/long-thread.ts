@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { eq, sql } from "drizzle-orm";
 import { CHAIN_START, linkHash } from "../src/domain/chain.ts";
 import type { Db } from "../src/server/db/database.ts";
@@ -38,7 +37,8 @@ export async function serveLongThread(length: number) {
   const { db } = server.services;
 
   async function request(path: string, cookie: string, body?: object) {
-    const headers = { Cookie: cookie, "Content-Type": "application/json" };
+    // Filling the database and checking an export block this process for long enough to time out a kept connection.
+    const headers = { Cookie: cookie, Connection: "close", "Content-Type": "application/json" };
     const write = body && { method: "POST", body: JSON.stringify(body) };
     const response = await fetch(`${server.url}/api${path}`, { headers, ...write });
     if (!response.ok) throw new Error(`${path} answered ${response.status}`);
@@ -81,8 +81,6 @@ async function writeThread(db: Db, pairId: string, [sam, alex]: [string, string]
         return { pairId, number, receiverId: senderId === sam ? alex : sam, deliveredAt: sentAt, readAt: sentAt };
       }),
     );
-    // The database blocks the process. Without a pause, the next request would meet a connection that has timed out.
-    await setTimeout(10);
   }
   await db.update(pairs).set({ lastNumber: length, headHash: hash }).where(eq(pairs.id, pairId));
 }
