@@ -37,8 +37,10 @@ test("a suspension shuts someone out at once, and can be lifted", async () => {
   const { sam, thread } = await family();
   await host.post(suspension(sam), { isSuspended: true });
   await eventually(() => expect(sam.streamEnded).toBe(true));
-  expect((await sam.request("GET", thread)).status).toBe(403);
+  const signIn = () => sam.statusOf("/auth/sign-in/email", { email: sam.email, password: sam.password });
+  expect([(await sam.request("GET", thread)).status, await signIn()]).toEqual([401, 403]);
   await host.post(suspension(sam), { isSuspended: false });
+  expect(await signIn()).toBe(200);
   expect((await sam.request("GET", thread)).status).toBe(200);
 });
 

@@ -56,7 +56,7 @@ test("a person downloads their data and deletes their account, and the other kee
   await expectAccessible(alex, "delete-account");
   await button(alex, "Delete it for good").click();
   await alex.waitForURL("**/sign-in");
-  await sam.getByText(/has left/).waitFor();
+  await sam.getByText(/left this conversation/).waitFor();
   await sam.getByText("See you at 5.").waitFor();
 });
 
@@ -121,7 +121,10 @@ test("the operator invites a family, sees their pair, and suspends an account", 
   await button(host.getByRole("dialog"), "Suspend").click();
   await button(host, "Restore Kim").waitFor();
   await expectAccessible(host, "people");
-  await kim.reload();
+  await kim.goto("/sign-in");
+  await kim.getByLabel("Email").fill("kim@example.org");
+  await kim.getByLabel("Password").fill(PASSWORD);
+  await kim.keyboard.press("Enter");
   await kim
     .getByText(/suspended/)
     .first()

@@ -33,7 +33,7 @@ test("one visitor sees both halves of the demo, from both sides", async () => {
   await button(alex, "Share with Sam").click();
   await button(sam, "See the suggestion").click();
   const suggestion = await sam.getByRole("textbox").first().inputValue();
-  expect(suggestion).toMatch(/^I/);
+  expect(suggestion).toMatch(/\bI (worry|need|feel|am)|I'm/);
   await photograph("demo-session");
   await button(sam, "Share this with Alex").click();
   await alex.getByText(suggestion).waitFor();

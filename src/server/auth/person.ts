@@ -14,8 +14,7 @@ export async function signedInPerson({ auth, db }: Services, http: Context): Pro
     returnHeaders: true,
   });
   const [user] = signIn ? await db.select().from(users).where(eq(users.id, signIn.user.id)) : [];
-  if (!signIn || !user) throw new Refusal("signed-out", "Please sign in.");
-  if (user.suspendedAt) throw new Refusal("forbidden", "The host has suspended this account.");
+  if (!signIn || !user || user.suspendedAt) throw new Refusal("signed-out", "Please sign in.");
   passCookies(headers, http);
   return { ...user, preferences: { ...DEFAULT_PREFERENCES, ...user.preferences }, signInId: signIn.session.id };
 }

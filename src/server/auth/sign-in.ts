@@ -1,6 +1,8 @@
 import { APIError } from "better-auth/api";
+import { and, eq, isNotNull } from "drizzle-orm";
 import type { Context } from "hono";
 import { Refusal } from "../../domain/refusal.ts";
+import { signIns, users } from "../db/schema/index.ts";
 import { clientAddress, refund, spend } from "../http/rate-limit.ts";
 import type { Services } from "../services.ts";
 import { passCookies } from "./auth.ts";
@@ -13,6 +15,10 @@ export function signIn(services: Services, http: Context, { email, password }: {
         if (!(error instanceof APIError) || error.statusCode >= 500) throw error;
         throw new Refusal("signed-out", "That email address and password do not match.");
       });
+    if (await services.db.$count(users, and(eq(users.id, response.user.id), isNotNull(users.suspendedAt)))) {
+      await services.db.delete(signIns).where(eq(signIns.token, response.token));
+      throw new Refusal("forbidden", "The host has suspended this account.");
+    }
     passCookies(headers, http);
     return response.user;
   });

@@ -1,10 +1,10 @@
 import { and, desc, eq, inArray, notExists, sql } from "drizzle-orm";
 import { notYours, Refusal } from "../../domain/refusal.ts";
+import { endSignIns } from "../account/passwords.ts";
 import type { Person } from "../auth/person.ts";
 import type { Db } from "../db/database.ts";
 import { messages, pairs, participants, users } from "../db/schema/index.ts";
 import type { Api } from "../http/api.ts";
-import { signal } from "../live/streams.ts";
 import { invite } from "../pairs/invitations.ts";
 import { membershipsOf } from "../pairs/membership.ts";
 import type { Services } from "../services.ts";
@@ -29,7 +29,7 @@ export function operatorRoutes(api: Api, services: Services): void {
       .where(eq(users.id, accountId))
       .returning({ id: users.id });
     if (changed.length === 0) throw notYours();
-    await signal(db, accountId, { name: "hang-up" });
+    if (body.isSuspended) await endSignIns(db, accountId);
   });
 }
 
