@@ -6,7 +6,7 @@ import { meRoutes } from "./auth/me-routes.ts";
 import { authRoutes } from "./auth/routes.ts";
 import { coachingRoutes } from "./coachings/routes.ts";
 import { createApi } from "./http/api.ts";
-import { neverCached, sameOriginWrites, securityHeaders, shedLoad, smallBodies } from "./http/guards.ts";
+import { neverCached, roomToWrite, sameOriginWrites, securityHeaders, shedLoad, smallBodies } from "./http/guards.ts";
 import { serveMetrics } from "./http/metrics.ts";
 import { openApiDocument } from "./http/openapi.ts";
 import { problemFor } from "./http/problems.ts";
@@ -47,7 +47,7 @@ export function createApp(services: Services): Hono {
   app.notFound(() => problemFor(notYours(), log));
   app.use(securityHeaders(settings), sameOriginWrites(settings));
   serveMetrics(app, services);
-  app.use("/api/*", neverCached, smallBodies, shedLoad());
+  app.use("/api/*", neverCached, smallBodies, shedLoad(), roomToWrite(settings));
 
   app.get("/healthz", async (http) => {
     await db.execute(sql`select 1`);

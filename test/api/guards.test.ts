@@ -1,6 +1,8 @@
 import { EventEmitter, once } from "node:events";
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { sql } from "drizzle-orm";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { routes } from "../../src/protocol/routes.ts";
 import { Client } from "./client.ts";
 import { eventually, testServer } from "./server.ts";
@@ -119,6 +121,24 @@ test("past 200 requests at once the rest are refused at once, and it recovers", 
   expect(new Set(await Promise.all(waiting))).toEqual(new Set([200]));
   expect((await people[0].get("/app/me")).name).toBe("Sam");
 });
+
+test.skipIf(process.env.TEST_DATABASE_URL)(
+  "on a nearly full disk a send is refused in plain words, and reading goes on",
+  async () => {
+    const { sam, thread } = await server.pair();
+    const disk = vi.spyOn(fs, "statfsSync").mockReturnValue({ bavail: 10, bsize: 4096 });
+    syncBuiltinESMExports();
+    const message = { clientId: "a", text: "See you at 5." };
+    expect((await sam.request("POST", thread, message)).body).toMatchObject({
+      status: 507,
+      detail: expect.stringContaining("disk is full"),
+    });
+    expect((await sam.get(thread)).messages).toEqual([]);
+    disk.mockRestore();
+    syncBuiltinESMExports();
+    expect((await sam.post(thread, message)).action).toBe("SEND");
+  },
+);
 
 test("a database error is logged without the words that it choked on", async () => {
   const { sam, thread } = await server.pair();

@@ -6,7 +6,7 @@ import { openEmbedded } from "../../src/server/db/embedded.ts";
 import { Client } from "../api/client.ts";
 import { reachStageTwo, untilMineIs } from "../api/session-steps.ts";
 import { freshDataFolder } from "../data-folder.ts";
-import { halfway } from "../halfway-process.ts";
+import { halfway, watch } from "../halfway-process.ts";
 
 async function throwawayFolder() {
   const data = await freshDataFolder();
@@ -31,6 +31,25 @@ test("a folder from another PostgreSQL is refused untouched", async () => {
   fs.writeFileSync(join(data, "database", "PG_VERSION"), "99\n");
   await expect(openEmbedded(data)).rejects.toThrow("PostgreSQL 99");
   expect(fs.readFileSync(join(data, "database", "PG_VERSION"), "utf8")).toBe("99\n");
+});
+
+test("if its log cannot be written the database stops unacknowledged, and opens whole afterwards", async () => {
+  const data = await throwawayFolder();
+  const program = `
+    import fs from "node:fs";
+    import { openEmbedded } from "./src/server/db/embedded.ts";
+    const { db } = await openEmbedded(process.argv[1]);
+    await db.execute("insert into server_keys values ('kept', '')");
+    fs.writeSync = () => { throw Object.assign(new Error(), { code: "ENOSPC" }); };
+    await db.execute("insert into server_keys values ('refused', '')");
+    console.log("Committed");`;
+  const run = watch(process.execPath, ["--import", "tsx", "--input-type=module", "--eval", program, data]);
+  expect(await run.ended).toBe(1);
+  expect(run.output).toContain("full or failing disk");
+  expect(run.output).not.toContain("Committed");
+
+  const { db, close } = await openEmbedded(data);
+  expect((await db.execute(sql`select name from server_keys`).finally(close)).rows).toEqual([{ name: "kept" }]);
 });
 
 test("a served folder takes no second server, answers commands, and after kill -9 has all that it acknowledged", async () => {

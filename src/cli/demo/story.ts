@@ -44,7 +44,7 @@ export async function setTheScene(url: string, setupToken: string | null) {
     return { name, cookie: cookies.map((cookie) => cookie.split(";")[0]).join("; ") };
   }
 
-  await signUp("Whoever runs this demo", { setupToken });
+  await signUp("Robin", { setupToken });
   const players = { Sam: await signUp("Sam"), Alex: await signUp("Alex") };
   const { Sam, Alex } = players;
 

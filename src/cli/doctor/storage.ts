@@ -1,10 +1,11 @@
-import { existsSync, statfsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { daysAfter } from "../../domain/instant.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { automaticBackups } from "../../server/backup/automatic.ts";
 import { checkBackupFile } from "../../server/backup/file.ts";
 import { operate } from "../../server/control/operate.ts";
+import { freeMegabytes } from "../../server/db/data-folder.ts";
 import { LATEST_FORMAT } from "../../server/db/migrate.ts";
 import { SettingError, type Settings } from "../../server/settings.ts";
 import type { Finding } from "../doctor.ts";
@@ -24,8 +25,7 @@ export async function checkDatabase(settings: Settings): Promise<Finding> {
   return operate(settings, "format", {}).then((format): Finding => {
     const kind = databaseUrl ? "PostgreSQL" : "The embedded database";
     if (format < LATEST_FORMAT) return { state: "ok", detail: `${kind} answers. The next start will migrate it.` };
-    const disk = databaseUrl ? null : statfsSync(dataDir);
-    const freeMb = disk ? Math.floor((disk.bavail * disk.bsize) / 1e6) : Number.POSITIVE_INFINITY;
+    const freeMb = databaseUrl ? Number.POSITIVE_INFINITY : freeMegabytes(dataDir);
     if (freeMb < LOW_DISK_MB) return { state: "warning", detail: `${kind} has only ${freeMb} MB of disk left.` };
     return { state: "ok", detail: `${kind} answers, and is up to date.` };
   }, asProblem);

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { closeSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, statfsSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { SettingError } from "../settings.ts";
@@ -28,4 +28,9 @@ export function secretIn(dataDir: string): string {
   const secret = randomBytes(32).toString("base64url");
   writeFileSync(path, secret, { mode: 0o600, flush: true });
   return secret;
+}
+
+export function freeMegabytes(dataDir: string): number {
+  const { bavail, bsize } = statfsSync(dataDir);
+  return Math.floor((bavail * bsize) / 1e6);
 }

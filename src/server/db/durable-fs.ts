@@ -25,6 +25,15 @@ export class DurableFs extends NodeFS {
         return 0;
       };
     };
-    return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addFsync] } };
+    const preRun = [...(emscriptenOpts.preRun ?? []), addFsync];
+    return { emscriptenOpts: { ...emscriptenOpts, preRun, onAbort: stopAtOnce } };
   }
+}
+
+/** PostgreSQL aborts when it cannot write its log, and PGlite then spins for ever. A restart recovers from the log. */
+function stopAtOnce(): never {
+  console.error(
+    "The database had to stop, most likely on a full or failing disk. Nothing that was acknowledged is lost.",
+  );
+  process.exit(1);
 }

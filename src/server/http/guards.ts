@@ -3,6 +3,7 @@ import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { Refusal } from "../../domain/refusal.ts";
 import { LIMITS } from "../../protocol/limits.ts";
+import { freeMegabytes } from "../db/data-folder.ts";
 import type { Settings } from "../settings.ts";
 import { problem } from "./problems.ts";
 
@@ -63,6 +64,16 @@ export function shedLoad(): MiddlewareHandler {
     return next().finally(() => {
       underWay -= 1;
     });
+  };
+}
+
+/** Enough for the database to start its next log file, so that it is refused here and does not have to stop. */
+const SPARE_DISK_MB = 32;
+
+export function roomToWrite({ databaseUrl, dataDir }: Settings): MiddlewareHandler {
+  return async ({ req }, next) => {
+    if (req.method !== "POST" || databaseUrl || freeMegabytes(dataDir) >= SPARE_DISK_MB) return next();
+    return problem(507, "The server's disk is full, so nothing was saved. Please tell the host.");
   };
 }
 
