@@ -118,7 +118,7 @@ CREATE TABLE "messages" (
 	"kind" text,
 	CONSTRAINT "messages_pair_id_number_pk" PRIMARY KEY("pair_id","number"),
 	CONSTRAINT "messages_id_unique" UNIQUE("id"),
-	CONSTRAINT "messages_pairId_senderId_clientId_unique" UNIQUE("pair_id","sender_id","client_id")
+	CONSTRAINT "messages_clientId_senderId_pairId_unique" UNIQUE("client_id","sender_id","pair_id")
 );
 --> statement-breakpoint
 CREATE TABLE "receipts" (
@@ -158,6 +158,13 @@ CREATE TABLE "participants" (
 	"subjects_suggested" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	CONSTRAINT "participants_pair_id_person_id_pk" PRIMARY KEY("pair_id","person_id"),
 	CONSTRAINT "participants_pairId_seat_unique" UNIQUE("pair_id","seat")
+);
+--> statement-breakpoint
+CREATE TABLE "push_subscriptions" (
+	"sign_in_id" text PRIMARY KEY NOT NULL,
+	"person_id" text NOT NULL,
+	"endpoint" text NOT NULL,
+	"keys" jsonb NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "agreements" (
@@ -263,6 +270,8 @@ ALTER TABLE "receipts" ADD CONSTRAINT "receipts_pair_id_pairs_id_fk" FOREIGN KEY
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_pair_id_pairs_id_fk" FOREIGN KEY ("pair_id") REFERENCES "public"."pairs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_inviter_id_users_id_fk" FOREIGN KEY ("inviter_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "participants" ADD CONSTRAINT "participants_pair_id_pairs_id_fk" FOREIGN KEY ("pair_id") REFERENCES "public"."pairs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "push_subscriptions" ADD CONSTRAINT "push_subscriptions_sign_in_id_sign_ins_id_fk" FOREIGN KEY ("sign_in_id") REFERENCES "public"."sign_ins"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "push_subscriptions" ADD CONSTRAINT "push_subscriptions_person_id_users_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "agreements" ADD CONSTRAINT "agreements_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attempts" ADD CONSTRAINT "attempts_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "chat_turns" ADD CONSTRAINT "chat_turns_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -276,10 +285,12 @@ CREATE INDEX "coachings_created_at_index" ON "coachings" USING btree ("created_a
 CREATE INDEX "rejections_created_at_index" ON "rejections" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "engine_events_spender_id_created_at_index" ON "engine_events" USING btree ("spender_id","created_at");--> statement-breakpoint
 CREATE INDEX "engine_events_created_at_index" ON "engine_events" USING btree ("created_at");--> statement-breakpoint
-CREATE INDEX "messages_search_index" ON "messages" USING gin (to_tsvector('simple', "text"));--> statement-breakpoint
+CREATE INDEX "messages_search_index" ON "messages" USING gin (to_tsvector('simple', "text")) WITH (fastupdate=off);--> statement-breakpoint
+CREATE INDEX "messages_symbols_index" ON "messages" USING gin (string_to_array(regexp_replace("text", '[\u0001-\u0dff]+', '', 'g'), null)) WITH (fastupdate=off);--> statement-breakpoint
 CREATE INDEX "receipts_unread_index" ON "receipts" USING btree ("pair_id","receiver_id") WHERE "receipts"."read_at" is null;--> statement-breakpoint
 CREATE INDEX "invitations_pair_id_index" ON "invitations" USING btree ("pair_id");--> statement-breakpoint
 CREATE INDEX "participants_person_id_index" ON "participants" USING btree ("person_id");--> statement-breakpoint
+CREATE INDEX "push_subscriptions_person_id_index" ON "push_subscriptions" USING btree ("person_id");--> statement-breakpoint
 CREATE INDEX "attempts_unanalysed_index" ON "attempts" USING btree ("session_id") WHERE "attempts"."status" = 'ANALYZING' and "attempts"."result" is null;--> statement-breakpoint
 CREATE INDEX "sessions_wake_at_index" ON "sessions" USING btree ("wake_at");--> statement-breakpoint
 CREATE INDEX "timeline_session_id_index" ON "timeline" USING btree ("session_id");

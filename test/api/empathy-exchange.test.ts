@@ -57,6 +57,7 @@ test("two people go through a gap, shared context, an inaccurate rating and two 
   });
   await alex.post(`${at}/empathy/resubmit`, { newContent: "You worry about Mia.", revision: 1 });
   expect((await sam.get(at)).panel).toBe("accuracy-feedback");
+  expect((await empathyOf(sam, at)).partner).toMatchObject({ revision: 2, content: "You worry about Mia." });
   await sam.post(`${at}/empathy/validate`, {
     revision: 2,
     rating: "inaccurate",

@@ -128,7 +128,9 @@ export async function serverRestoredFrom(path, environment, engine = {}) {
   const server = new TestServer(environment, {});
   Object.assign(server.engine, engine);
   server.data = await freshDataFolder();
-  await restore(readSettings(environment, { data: server.data }), path);
+  const { createdAt } = await restore(readSettings(environment, { data: server.data }), path);
+  // Back to the day it was made, so that none of its timers has rung.
+  server.daysAhead = (Date.parse(createdAt) - Date.now()) / DAY_MS;
   await server.start();
   onTestFinished(() => server.discard());
   return server;

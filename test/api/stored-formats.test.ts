@@ -1,0 +1,58 @@
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { firstFault } from "../../src/domain/verify.ts";
+import { automaticBackups } from "../../src/server/backup/automatic.ts";
+import { checkBackupFile } from "../../src/server/backup/file.ts";
+import { bringUpToDate, connect } from "../../src/server/db/database.ts";
+import { formatOf, LATEST_FORMAT, migrateTo } from "../../src/server/db/migrate.ts";
+import { createLog } from "../../src/server/log.ts";
+import { readSettings } from "../../src/server/settings.ts";
+import { Client } from "./client.ts";
+import { freshDatabaseSettings, serverRestoredFrom } from "./server.ts";
+import { untilMineIs } from "./session-steps.ts";
+
+const samples = readdirSync("test/samples").filter((name) => name.startsWith("format-"));
+
+test("the present format has a stored sample", () => {
+  expect(samples).toContain(`format-${LATEST_FORMAT}.jsonl.gz`);
+});
+
+test.each(samples)("%s opens whole, and its unfinished session goes on", async (name) => {
+  const server = await serverRestoredFrom(join("test/samples", name), await freshDatabaseSettings());
+  const [sam, alex] = [new Client(server), new Client(server)];
+  await sam.post("/auth/sign-in/email", { email: "sam@example.org", password: sam.password });
+  await alex.post("/auth/sign-in/email", { email: "alex@example.org", password: alex.password });
+
+  const [{ id }] = (await alex.get("/app/pairs")).pairs;
+  expect((await alex.get(`/app/pairs/${id}/thread`)).messages).toMatchObject([
+    { text: "Pickup is at 5. Café 😀", readAt: expect.any(String) },
+    { text: "you suck", readAt: null, sting: "hostile" },
+  ]);
+  await alex.write(`/pairs/${id}/messages`, "See you at 5.");
+  expect(firstFault(await sam.get(`/pairs/${id}/export?format=json`))).toBeFalsy();
+
+  const [unfinished, agreed] = (await sam.get(`/app/pairs/${id}/sessions`)).sessions;
+  expect(agreed.agreements).toMatchObject([{ text: "A text if more than 10 minutes late", endedAt: null }]);
+  const at = `/sessions/${unfinished.id}`;
+  expect(JSON.stringify(await sam.get(`${at}/chat`))).toContain("I feel worried when the plan changes");
+  const { offer } = await sam.get(`${at}/reconciler/share-offer`);
+  await sam.post(`${at}/reconciler/share-offer/respond`, { action: "accept", content: offer.suggestedContent });
+  await untilMineIs(alex, at, "REFINING");
+});
+
+test("older data is backed up and then migrated, and newer data is refused", async () => {
+  const data = mkdtempSync(join(tmpdir(), "halfway-older-"));
+  const settings = readSettings(await freshDatabaseSettings(), { data });
+  const { db, close } = await connect(settings, createLog("silent"));
+  onTestFinished(() => close().then(() => rmSync(data, { recursive: true })));
+  await migrateTo(db, 1);
+
+  await bringUpToDate(db, settings);
+  expect(await formatOf(db)).toBe(LATEST_FORMAT);
+  expect((await checkBackupFile(automaticBackups(settings)[0].path)).format).toBe(1);
+
+  await db.execute("insert into drizzle.__drizzle_migrations (hash) values ('from the future')");
+  await expect(bringUpToDate(db, settings)).rejects.toThrow("newer Halfway");
+});
