@@ -38,7 +38,7 @@ function mended(stretches: Stretch[]): Stretch[] {
       continue;
     }
     if (before) whole.pop();
-    const text = [before?.text, standIn, after?.text].filter(Boolean).join(" ");
+    const text = [before?.text.replace(/,$/, ""), standIn, after?.text].filter(Boolean).join(" ");
     whole.push({ ...mendable, text, role: before?.role ?? after?.role ?? null });
     if (after) index++;
   }
@@ -51,6 +51,9 @@ function standsApart(soFar: Clause, next: { text: string; role: Role | null }): 
   const [left, right] = [withoutStings(soFar.text), withoutStings(next.text)];
   const marked =
     endsWithMark(soFar.text) || /\b(?:and|but|so)$/i.test(soFar.text) || /^(?:and|but|so)\b/i.test(next.text);
+  const isLoose = soFar.cutBefore && moodOf(left) === "fragment" && !SUBORDINATE.test(left);
+  const isAfterthought = next.role === null && soFar.role !== null && /^(?:but|so) /i.test(next.text);
+  if (marked && (isLoose || isAfterthought) && moodOf(right) !== "fragment") return true;
   if (left === "" || right === "" || SUBORDINATE.test(right) || TRAILS.test(right)) return false;
   if (soFar.text.endsWith(":") && soFar.role === null && !isSpecific(left)) return true;
   if (SUBORDINATE.test(left) && !left.includes(",")) return false;

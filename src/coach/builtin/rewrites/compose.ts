@@ -16,10 +16,17 @@ const OWED = anyOf(
 const WAITING = anyOf(
   "you're (?:\\w+ ){0,3}late, (?:i'm|we're|i've been|we've been|still) (?:\\w+ )?(?:waiting|outside|stood)",
 );
-const SETTLED_COST = anyOf("paid, covered, sent, bought, transferred, half, each, i'll, i will, i can, tickets?");
+const SETTLED_COST = anyOf("was, paid, covered, sent, bought, transferred, half, each, i'll, i will, i can, tickets?");
 const ATTENDING = anyOf(`
   would be (?:at|there), never there, (?:show|turn)(?:s|ed|ing)? up, (?:you|to|you'll|you're) (?:come|coming|miss|be there), empty (?:chair|seat),
   grace us, looking for you, wouldn't miss`);
+
+const PROPOSES =
+  /^(?:I|we|they|he|she)(?: want|'d like| would like|'m asking for) (?!to (?:know|see|talk)|an? (?:answer|apology))/i;
+/** A complaint that holds none of these may be only the rule that was broken: "Noa doesn't eat pork". */
+const WENT_WRONG = anyOf(
+  "you, your, yours, still, again, late, without, missed, lost, left, came, went, been, \\w+ed, (?:did|has|have|was|were|is)n't",
+);
 
 const has = ({ pieces }: Materials, role: Piece["role"]) => pieces.some((piece) => piece.role === role);
 
@@ -35,10 +42,9 @@ function fromNothing({ draft, attack, theme, feeling, topic, grievance, choose, 
   }
   if (topic) {
     const ask = framed(choose(TOPIC_FRAMES.practical), topic);
-    const felt =
-      (grievance || !/^(?:the|\S+'s) /.test(topic)) && !draft.feeling
-        ? [say(theme.felt), framed(choose(TOPIC_FRAMES.personal), topic)]
-        : [`${about} ${topic}.`, say(theme.asks)];
+    const felt = !draft.feeling
+      ? [say(theme.felt), framed(choose(TOPIC_FRAMES.personal), topic)]
+      : [`${about} ${topic}.`, say(theme.asks)];
     return [[say(theme.needs), ask], felt];
   }
   const felt = draft.feeling ? `${about} ${say([theme.about]) || "this"}.` : say(theme.felt);
@@ -50,9 +56,12 @@ function fromNothing({ draft, attack, theme, feeling, topic, grievance, choose, 
 
 /** What a draft that asks for nothing still needs, so that the receiver knows what to do with it. */
 function nextStep(materials: Materials, lines: "needs" | "asks"): string | null {
-  const { pieces, attack, grievance, theme, topic, isThreat, choose, say } = materials;
-  if (has(materials, "request") || has(materials, "refusal") || pieces.some(({ form }) => form === "thing"))
-    return null;
+  const { kind, pieces, attack, grievance, theme, topic, isThreat, choose, say } = materials;
+  if (PROPOSES.test(pieces.at(-1)?.text ?? "")) return say(CLOSINGS.proposal);
+  if (has(materials, "request") || has(materials, "refusal") || pieces.some(({ form }) => form === "thing")) {
+    const isGrievance = topic?.includes(" ") && (kind === "blame" || kind === "absolutes");
+    return topic && isGrievance ? framed(choose(TOPIC_FRAMES.further), topic) : null;
+  }
   const all = pieces.map(({ text }) => text).join(". ");
   const last = pieces.at(-1)?.text ?? "";
   if (OWED.test(all)) return say(CLOSINGS.owed);
@@ -72,6 +81,7 @@ function withFeltComplaint({ pieces, feeling, choose }: Materials, sentences: st
   const complaint = pieces[at]?.text ?? "";
   const cause = /^I'm not happy (?:with|about) (.+)/.exec(complaint)?.[1];
   if (cause) return sentences.with(at, `${FEELING_FRAMES[feeling].about} ${cause}.`);
+  if (!WENT_WRONG.test(complaint)) return [...sentences.toSpliced(at + 1, 0, choose(FEELING_FRAMES[feeling].alone))];
   if (moodOf(complaint) !== "statement" || wordsOf(complaint).length > 16 || /^I\b|,| and | but /.test(complaint))
     return null;
   const frame = choose(FEELING_FRAMES[feeling].that);
@@ -80,17 +90,14 @@ function withFeltComplaint({ pieces, feeling, choose }: Materials, sentences: st
 }
 
 /** The feeling of a draft that only gives news. Alone it would point at the news, which may be good. */
-function feelingBesideNews({ draft, kind, pieces, grievance, theme, feeling, choose, say }: Materials): string[] {
-  const { about, alone } = FEELING_FRAMES[feeling];
-  const ownEffort = kind === "guilt" && pieces.some(({ text }) => /^I\b/.test(text));
-  if (!draft.feeling && (grievance || ownEffort)) return [say(theme.felt)];
-  if (kind === "blame") return [choose(alone), say(theme.asks)];
-  return [framed(choose(ROUNDING_OFF.news), about)];
+function feelingBesideNews({ draft, kind, grievance, theme, feeling, choose, say }: Materials): string {
+  if (!draft.feeling && grievance && kind === "third-person") return say(theme.felt);
+  return framed(choose(ROUNDING_OFF.news), FEELING_FRAMES[feeling].word);
 }
 
 function personalOf(materials: Materials): string[] {
   const { draft, pieces, grievance, theme, feeling, choose, say } = materials;
-  const { word, alone } = FEELING_FRAMES[feeling];
+  const { word, about, alone } = FEELING_FRAMES[feeling];
   const sentences = sentencesFor(pieces, "personal", choose);
   const step = nextStep(materials, "asks");
   const after = step && draft.preferences?.tone !== "brief" ? [step] : [];
@@ -99,7 +106,10 @@ function personalOf(materials: Materials): string[] {
 
   const complaint = pieces.findLastIndex(({ role }) => role === "complaint");
   if (complaint >= 0)
-    return [...(withFeltComplaint(materials, sentences) ?? sentences.toSpliced(complaint + 1, 0, felt)), ...after];
+    return [
+      ...(withFeltComplaint(materials, sentences) ?? sentences.toSpliced(complaint + 1, 0, `${about} that.`)),
+      ...after,
+    ];
 
   const last = pieces.at(-1);
   const request = pieces.findIndex(({ role, form }) => role === "request" || form === "thing");
@@ -111,11 +121,10 @@ function personalOf(materials: Materials): string[] {
     return [...sentences, framed(choose(ROUNDING_OFF.question), word)];
   }
   if (request >= 0) {
-    const proposes = last?.role === "request" && last.form === "statement" && !/^I (?:need|expect)/.test(last.text);
-    return [...sentences.toSpliced(request, 0, felt), ...(proposes ? [say(CLOSINGS.proposal)] : [])];
+    return [...sentences.toSpliced(request, 0, felt), ...after];
   }
   if (has(materials, "refusal")) return [...sentences, framed(choose(ROUNDING_OFF.refusal), word)];
-  if (!step) return [...sentences, ...feelingBesideNews(materials)];
+  if (!step) return [...sentences, feelingBesideNews(materials)];
   const money = /[£$€]/.test(last?.text ?? "") ? [say(BY_SUBJECT.money.felt)] : [];
   return [...sentences, ...(draft.feeling ? [felt] : money), step];
 }

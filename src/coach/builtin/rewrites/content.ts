@@ -2,10 +2,11 @@ import type { Kind } from "../../../domain/drafts.ts";
 import { detailsIn } from "../../checks/details.ts";
 import type { Reading } from "../../engine.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
+import { isDare } from "./coercion.ts";
 import { peopleIn, personIn, relativeIn, withName, withoutSlurs } from "./people.ts";
 import { type Piece, pieceOf, remnantOf } from "./pieces.ts";
 import { resolved } from "./references.ts";
-import { isDare, partsOf, plainPoint, type Salvaged, salvage } from "./salvage.ts";
+import { LOADED, partsOf, plainPoint, type Salvaged, salvage } from "./salvage.ts";
 import { trimmed, withoutStings } from "./stings.ts";
 import { sentencesOf } from "./stretches.ts";
 import { isConcrete } from "./topic.ts";
@@ -21,6 +22,9 @@ export interface Content {
 const WRAPPED = opening(`
   tell your, ask your, if (?:the|my|you), unless you, thanks?, cheers, take your time, no rush, only, would .{0,30} care to`);
 const MOCK_PERMISSION = opening("(?:oh |but |so |no,? )?(?:go on|go ahead|sure|fine|by all means|feel free)");
+const MARTYRDOM = opening(
+  "(?:oh |but |no,? )?(?:don't (?:you )?worry|never mind|(?:i )?(?:suppose|guess) i(?:'ll| will)|i'll just|don't mind me|(?:you )?enjoy)",
+);
 
 export const asOneText = (barbs: string[]) =>
   barbs.map((barb) => (/[.!?]$/.test(barb) ? barb : `${trimmed(barb)}.`)).join(" ");
@@ -38,22 +42,49 @@ function fromBarb({ text, barb }: Clause, next?: Clause): Piece[] {
   });
 }
 
-function fromKept(clause: Clause, swearingIsFine: boolean, previous?: Clause, next?: Clause): Piece | null {
+/** A condition as the thing wanted: "the arrears are cleared" gives "I need the arrears cleared". */
+function wanted(condition: string): string {
+  const [, subject, state] = /^((?:the|my|that|his|her) .+?) (?:is|are) (.+)/i.exec(condition) ?? [];
+  return subject ? `I need ${subject} ${state}` : condition.replace(/^I (?:get|have|see)\b/, "I need");
+}
+
+function fromKept(
+  clause: Clause,
+  kind: Kind | null,
+  swearingIsFine: boolean,
+  previous?: Clause,
+  next?: Clause,
+): Piece | null {
   if (clause.foreign) return pieceOf(clause, swearingIsFine);
   const own = withoutStings(withoutSlurs(clause.text));
   // A span that stops short leaves half a wrapper on each side, so a cut clause is first read with its barb.
   const joined = (clause.cutBefore && partsOf(`${previous?.text} ${clause.text}`).at(-1)) || "";
+  const isDecree = kind === "demand" && /^you(?:'re| are) \w+ing /i.test(own);
   const point =
+    (isDecree ? plainPoint(own, kind) : null) ??
     (joined.length > own.length ? plainPoint(joined, previous?.barb ?? null) : null) ??
     (WRAPPED.test(own) ? plainPoint(own, next?.barb ?? null) : null);
   if (point) return plainPiece(point);
 
+  if (MARTYRDOM.test(own))
+    return clause.role === null && /^(?:you )?enjoy|i'll|i will/i.test(own) ? null : remnantOf(own);
+  const lead = clause.cutBefore ? (previous?.text ?? "") : "";
+  // What follows "until" has not happened yet, and what follows "so you can" is being asked for.
+  if (/\b(?:until|till|unless|if|once)$/i.test(lead)) return plainPiece({ text: wanted(own), role: "request" });
+  if (/\bso$/i.test(lead) && /^you (?:can|could) /i.test(own))
+    return plainPiece({ text: own.replace(/^you \w+/i, "could you"), role: "request" });
+
+  const outcome = next?.barb === "threat" && !/[.!?]$/.test(clause.text) ? `${clause.text.slice(-4)} ${next.text}` : "";
+  if (/^.{0,20}\band\b/.test(outcome) && !/^.{0,5} or\b/.test(outcome) && isDare(own, outcome))
+    return plainPiece({ text: `don't ${own.charAt(0).toLowerCase()}${own.slice(1)}`, role: "request" });
+
   const piece = pieceOf(clause, swearingIsFine);
+  // Without its condition, half of a bargain would read as an offer.
+  if (piece?.form === "statement" && /^.{0,5} (?:once|if|when|only|as long as|provided)\b/i.test(outcome))
+    return remnantOf(own);
   if (piece?.form !== "action" || !next?.barb) return piece;
-  if (MOCK_PERMISSION.test(clause.text) && /guilt|contempt|blame|triangulation/.test(next.barb)) return remnantOf(own);
-  const consequence = `${clause.text.slice(-4)} ${next.text.slice(0, 10)}`;
-  const dared = next.barb === "threat" && /^[^.!?]* and (?:I|you|we|see|watch)\b/i.test(consequence) && isDare(own);
-  return dared ? { ...piece, text: `not ${piece.text}` } : piece;
+  const isMocking = MOCK_PERMISSION.test(clause.text) && /guilt|contempt|blame|triangulation/.test(next.barb);
+  return isMocking ? remnantOf(own) : piece;
 }
 
 /** "It's round and it has numbers" meant something only after the barb before it. */
@@ -64,13 +95,13 @@ const dangles = ({ text, form }: Piece) =>
   detailsIn(text).length === 0;
 
 /** Where the reading found content elsewhere, what it left unmarked beside a barb only sets that barb up. */
-function isRunUp(clause: Clause, { text, role }: Piece, previous?: Clause, next?: Clause): boolean {
-  if (clause.barb || clause.role || clause.foreign || role === "feeling" || /\d/.test(text) || /^where/i.test(text))
-    return false;
-  return (
-    Boolean(next?.barb && (!/[.!?]$/.test(clause.text) || /threat|guilt|triangulation/.test(next.barb))) ||
-    previous?.barb === "threat"
-  );
+function isRunUp(clause: Clause, piece: Piece, kind: Kind | null, previous?: Clause, next?: Clause): boolean {
+  const { text, role, form } = piece;
+  if (clause.barb || clause.role || clause.foreign || role === "feeling" || form === "thing") return false;
+  if (/\d/.test(text) || /^(?:where|could you)/i.test(text)) return false;
+  if (kind === "threat" || previous?.barb === "threat" || (form === "statement" && LOADED.test(text))) return true;
+  const leadsOn = !/[.!?]$/.test(clause.text) && (clause.cutAfter || form !== "statement");
+  return Boolean(next?.barb && (leadsOn || /guilt|triangulation/.test(next.barb)));
 }
 
 /** The barbs in which a name is most likely the child's, and not a partner's or a taunt. */
@@ -101,9 +132,11 @@ export function contentOf(text: string, reading: Reading, swearingIsFine = false
   for (const [index, clause] of clauses.entries()) {
     const [previous, next] = [clauses[index - 1], clauses[index + 1]];
     if (clause.barb) barbs.push(clause.text);
-    for (const piece of clause.barb ? fromBarb(clause, next) : [fromKept(clause, swearingIsFine, previous, next)]) {
-      if (!piece || (isMarked && isRunUp(clause, piece, previous, next))) continue;
-      const opensAfterBarb = pieces.size === 0 && barbs.length > 0;
+    for (const piece of clause.barb
+      ? fromBarb(clause, next)
+      : [fromKept(clause, reading.kind, swearingIsFine, previous, next)]) {
+      if (!piece || (isMarked && isRunUp(clause, piece, reading.kind, previous, next))) continue;
+      const opensAfterBarb = [...pieces.values()].every(({ optional }) => optional) && barbs.length > 0;
       const whole = opensAfterBarb ? { ...piece, text: resolved(piece.text, asOneText(barbs.slice(-3))) } : piece;
       if (!(opensAfterBarb && dangles(whole) && previous?.barb === "contempt"))
         pieces.set(whole.text.toLowerCase(), whole);

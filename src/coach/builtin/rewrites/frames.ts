@@ -2,7 +2,7 @@ import type { Feeling } from "../../../domain/drafts.ts";
 import type { Choices } from "./chooser.ts";
 import { anyOf } from "./wording.ts";
 
-/** For each feeling: the words that show it, how it opens a complaint, and how it stands alone. */
+/** For each feeling: the words that show it, how it opens a complaint, and how it stands before a request. */
 export const FEELING_FRAMES: Record<
   Feeling,
   { cue: RegExp; word: string; about: string; that: Choices; alone: Choices }
@@ -11,8 +11,8 @@ export const FEELING_FRAMES: Record<
     cue: anyOf("worried, worry, worrying, scared, terrified, anxious, frightened, panick\\w+"),
     word: "I'm worried",
     about: "I'm worried about",
-    that: ["I'm worried because {}.", "It worries me that {}."],
-    alone: ["I'm worried about this.", "This is worrying me.", "I'm feeling anxious about this."],
+    that: ["I'm worried that {}.", "It worries me that {}."],
+    alone: ["I'm feeling worried.", "I'm feeling anxious."],
   },
   exhausted: {
     cue: anyOf("exhaust\\w+, tired, shattered, knackered, worn out, drained, on fumes"),
@@ -26,21 +26,21 @@ export const FEELING_FRAMES: Record<
     word: "I'm upset",
     about: "I'm upset about",
     that: ["It hurts that {}.", "I'm upset that {}."],
-    alone: ["I'm feeling hurt about this.", "I'm finding this hard.", "I'm upset about this."],
+    alone: ["I'm feeling hurt.", "I'm finding things hard at the moment.", "I'm feeling upset."],
   },
   "let down": {
     cue: anyOf("let (?:me|us) down, let down, disappoint\\w+, you promised"),
     word: "I feel let down",
     about: "I feel let down about",
     that: ["I feel let down that {}.", "I'm disappointed that {}."],
-    alone: ["I'm feeling let down.", "I'm disappointed about this."],
+    alone: ["I'm feeling let down.", "I'm feeling disappointed."],
   },
   angry: {
     cue: anyOf("angry, furious, livid, fuming, raging, pissed, how dare, i hate"),
     word: "I'm angry",
     about: "I'm angry about",
     that: ["I'm angry that {}.", "{}, and I'm angry about it."],
-    alone: ["I'm angry about this.", "I'm feeling angry right now."],
+    alone: ["I'm feeling angry.", "I'm feeling angry right now."],
   },
   frustrated: {
     cue: anyOf("frustrat\\w+, sick (?:of|and tired), fed up, had enough, annoy\\w+, ffs, how many times"),
@@ -48,11 +48,10 @@ export const FEELING_FRAMES: Record<
     about: "I'm frustrated about",
     that: ["I'm frustrated that {}.", "{}, and I find that really frustrating.", "I'm not happy that {}."],
     alone: [
-      "I'm frustrated about this.",
       "I'm feeling frustrated.",
-      "I'm finding this stressful.",
-      "I'm finding this frustrating.",
-      "I'm a bit stressed about this.",
+      "I'm a bit frustrated, to be honest.",
+      "I'm pretty frustrated right now.",
+      "I'm feeling stressed at the moment.",
     ],
   },
 };
@@ -75,7 +74,7 @@ export const CLOSINGS = {
   ],
   proposal: ["Can we agree on that?", "Would that be okay with you?", "Can we make that work?"],
   cost: ["Can we talk about how to cover it?", "Can we agree how that gets paid?"],
-  settle: ["Can we get this settled?", "I'd like to get this agreed.", "Can you let me know where you stand?"],
+  settle: ["Can we get this settled?", "I'd like to get this agreed.", "Can we sort this out between us?"],
   warm: ["Thank you.", "Thanks.", "I'd appreciate it."],
 } satisfies Record<string, Choices>;
 
@@ -87,20 +86,21 @@ export const ROUNDING_OFF = {
     "{}, and I'd appreciate an answer.",
   ],
   refusal: [
-    "{}, and I'd like us to find another way.",
+    "{}, and I want to be clear about where I stand.",
     "{}, so I wanted to be clear with you.",
-    "{}, but I'd like us to work this out.",
+    "{}, but I don't want to argue about it.",
   ],
   news: [
-    "{} how things are between us, but I wanted you to have the details.",
-    "{} how things have been lately, but that can wait.",
-    "{} a few things, and I'd like to talk about them another time.",
-    "{} how things have been, and I'd like us to talk at some point.",
+    "{} right now, but I want to make sure you know.",
+    "{}, and I just want us to be on the same page.",
+    "{}, but I don't want to argue.",
+    "{} at the moment, and I'd like this to go smoothly.",
   ],
 } satisfies Record<string, Choices>;
 
 /** `{}` is a noun phrase. */
 export const TOPIC_FRAMES = {
   practical: ["Can we talk about {}?", "I'd like to talk about {}.", "Can we find a time to talk about {}?"],
+  further: ["I'd also like to talk about {}.", "Can we also talk about {}?"],
   personal: ["Could we talk about {}?", "I'd really like us to talk about {}."],
 } satisfies Record<string, Choices>;

@@ -30,7 +30,7 @@ describe("practical content", () => {
     ["{insult: You're a slob} and [complaint: the rent is 3 days late].", "The rent is 3 days late."],
     ["[complaint: Ollie missed swimming] because {blame: you don't care}.", "Ollie missed swimming."],
     ["{contempt: Not that the recital interests you.} [fact: It's Friday at 6].", "The recital is Friday at 6."],
-    ["{blame: You've upset Noor on purpose.} [fact: She's at Gran's till 4].", "Noor's at Gran's till 4."],
+    ["{blame: You've upset Noor on purpose.} [fact: She's at Gran's till 4].", "Noor is at Gran's till 4."],
     [
       "{third-person: Your vile girlfriend} [complaint: posted a photo of Ana].",
       "Your girlfriend posted a photo of Ana.",

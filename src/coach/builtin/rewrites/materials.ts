@@ -7,6 +7,7 @@ import { holdsThreat, legalNoticeIn } from "./legal-notice.ts";
 import { childrenIn, peopleIn, personIn, relativeIn } from "./people.ts";
 import type { Piece } from "./pieces.ts";
 import { grievanceIn, kindTheme, subjectTheme, type Theme } from "./theme.ts";
+import { BY_SUBJECT } from "./themes/general.ts";
 import { dateIn, thingIn } from "./topic.ts";
 import { wordsOf } from "./wording.ts";
 
@@ -69,7 +70,8 @@ function topicOf(attack: string, kind: Kind | null, pieces: Piece[]): string | n
     pieces.length > 0 &&
     (kind === "guilt" || kind === "demand" || kind === "contempt") &&
     !/[\p{Lu}\d]/u.test(dated ?? "");
-  if (!dated || servesTheJab) return kind === "guilt" || kind === "demand" ? null : person;
+  if (!dated || servesTheJab || (pieces.length > 0 && !thing))
+    return kind === "guilt" || kind === "demand" ? null : person;
   return person && !dated.includes(person) ? `${person.replace(" and ", ", ")} and ${dated}` : dated;
 }
 
@@ -83,11 +85,10 @@ export function materialsFor(draft: Draft, reading: Reading, { pieces, barbs }: 
     .join(". ");
   const aboutSomeoneElse = kind === "third-person" || /^your /i.test(complaints);
   // Beside real content, a passing "lazy" is abuse and not the subject.
-  const underneath = kind === "insult" && pieces.length > 0 ? null : grievanceIn(attack, kind);
+  const underneath = (kind === "insult" || kind === "contempt") && pieces.length > 0 ? null : grievanceIn(attack, kind);
   const grievance = (aboutSomeoneElse ? null : grievanceIn(complaints, "blame")) ?? underneath;
   const theme = grievance ?? subjectTheme(complaints) ?? kindTheme(kind);
-  const guessed =
-    theme === kindTheme(kind) && pieces.length > 0 && theme.feeling !== "hurt" ? "frustrated" : theme.feeling;
+  const guessed = pieces.length > 0 && !grievance && theme !== BY_SUBJECT.health ? "frustrated" : theme.feeling;
   const child = kind === "triangulation" ? personIn(attack) : null;
   return {
     draft,

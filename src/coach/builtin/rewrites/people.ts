@@ -6,7 +6,7 @@ import { anyOf, either } from "./wording.ts";
 const NOT_A_PERSON = anyOf(`
   christmas, xmas, easter, thanksgiving, halloween, eid, diwali, dad, daddy, mum, mummy, mom, mommy, father, mother, you, your, the,
   we, they, he, she, it, that, this, who, what, there, everyone, everybody, nobody, someone, school, nursery, teacher, doctor, work,
-  instagram, facebook, tiktok, santa, january, february, march, april, may, june, july, august, september, october, november, december`);
+  french, spanish, english, german, instagram, facebook, tiktok, santa, january, february, march, april, may, june, july, august, september, october, november, december`);
 
 /** Names such as Lily and Jack are words too, and at the start of a sentence only the verb gives them away. */
 const OPENS_WITH_A_PERSON = new RegExp(
@@ -16,7 +16,8 @@ const OPENS_WITH_A_PERSON = new RegExp(
   "gu",
 );
 /** What comes before a place, a nickname, a surname or the name of the one addressed. */
-const NOT_BEFORE_A_PERSON = /(?:,|\b(?:in|at|the|a|an|from|you|off to)) $|["“](?:\w+ )?$|[^\s.!?] \p{Lu}[\p{Ll}']+ $/u;
+const NOT_BEFORE_A_PERSON =
+  /(?:,|\b(?:in|at|the|a|an|no|from|you|off to)) $|["“](?:\w+ )?$|[^\s.!?] \p{Lu}[\p{Ll}']+ $/u;
 
 /** The people whom some barbs name, other than the one addressed. */
 export function peopleIn(barbs: string): string[] {
@@ -37,11 +38,12 @@ export function personIn(barbs: string): string | null {
 
 /** Puts a name in place of a clause's first "he", "her" or "his". */
 export function withName(clause: string, name: string): string {
-  return clause.replace(/\b(?:he|she|him|his|her)\b/i, (pronoun, at) => {
+  return clause.replace(/\b(he|she|him|his|her)\b('s\b)?/i, (found, pronoun, verb, at) => {
     const next = tagged(clause.slice(at, at + 40))[1];
     const owns =
       /^his$/i.test(pronoun) ||
       (/^her$/i.test(pronoun) && /NOUN|ADJ/.test(next?.tag ?? "") && !NOT_OWNED.test(next?.word ?? ""));
+    if (verb) return `${name} ${/^ (?:been|got|had|\w+ed)\b/.test(clause.slice(at + found.length)) ? "has" : "is"}`;
     return owns ? `${name}'s` : name;
   });
 }

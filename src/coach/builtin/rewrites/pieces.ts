@@ -1,6 +1,7 @@
 import { detailsIn } from "../../checks/details.ts";
 import type { Role } from "../../engine.ts";
 import type { Clause } from "./clauses.ts";
+import { coerces, withoutPrice } from "./coercion.ts";
 import { LOOSE_END, type Mood, moodOf, SUBORDINATE } from "./grammar.ts";
 import { withoutSlurs } from "./people.ts";
 import { actionIn } from "./requests.ts";
@@ -50,11 +51,20 @@ export function remnantOf(text: string): Piece | null {
 /** A clause without its stings, and without the words that tied it to a barb. */
 function tidied(clause: Clause, swearingIsFine: boolean): string {
   const named = clause.cutBefore || STING.test(clause.text) ? withoutSlurs(clause.text) : clause.text;
-  const text = withoutStings(named, swearingIsFine).replace(/,? (?:and|but|so|or)$/i, "");
+  const text = withoutStings(withoutPrice(named), swearingIsFine).replace(/,? (?:and|but|so|or)$/i, "");
   // "What it's for" ends on a loose word and is whole.
   const isWhole = !clause.cutAfter || /\b(?:where|what|how|who) [^,]{1,60}\b(?:is|are|was|were|for|at)$/i.test(text);
   const ended = trimmed(isWhole ? text : without(text, LOOSE_END));
-  if (clause.cutBefore) return ended.replace(/^(?:that|because|since|when|as|while) (?=\w+ \w)/i, "");
+  if (
+    clause.followsBarb &&
+    /^(?!(?:no|any|some|every)?thing|morning|evening|swimming|training)[a-z]+ing (?:him|her|them|me|\p{Lu})/u.test(
+      ended,
+    ) &&
+    clause.role === "complaint"
+  )
+    return `I'm not happy about you ${ended}`;
+  if (clause.cutBefore || /^that (?:I|you|we) /.test(ended))
+    return ended.replace(/^(?:that|because|since|when|as|while) (?=\w+ \w)/i, "");
   return clause.followsBarb && !ended.includes(",") ? ended.replace(/^(?:because|since) (?=\w+ \w)/i, "") : ended;
 }
 
@@ -62,7 +72,11 @@ function tidied(clause: Clause, swearingIsFine: boolean): string {
 function isWorthKeeping({ text, form, role }: Piece, mood: Mood, isCut: boolean): boolean {
   if (role === "feeling") return true;
   if (PLEASANTRY.test(text)) return false;
-  if (isConcrete(text) || (!isCut && mood !== "fragment" && form !== "action" && detailsIn(text).length > 0))
+  if (
+    /^could you /i.test(text) ||
+    isConcrete(text) ||
+    (!isCut && mood !== "fragment" && form !== "action" && detailsIn(text).length > 0)
+  )
     return true;
   if (isCut || wordsOf(text).length < 3) return false;
   const reports = /^(?:he|she|they|the|it's an?)(?:'s|'re)? /i.test(text) && !/\byour?\b/i.test(text);
@@ -90,6 +104,8 @@ export function pieceOf(clause: Clause, swearingIsFine: boolean): Piece | null {
   const length = wordsOf(text).length;
   if (length === 0) return null;
   if (clause.isObject && NOUN_PHRASE.test(text)) return remnantOf(text);
+  if (clause.followsBarb && /^about (?!\d)/.test(text) && moodOf(text.slice(6)) === "fragment")
+    return { role: "fact", form: "thing", text: text.slice(6) };
   if (STING.test(text) && !QUOTES_SOMEONE.test(text) && !swearingIsFine) {
     const clean = text.split(/, | and /).filter((part) => !STING.test(part));
     return clean.length > 0 ? pieceOf({ ...clause, text: clean.join(", ") }, false) : remnantOf(text);
@@ -105,10 +121,13 @@ export function pieceOf(clause: Clause, swearingIsFine: boolean): Piece | null {
     text: action ?? text,
     asked: /^(?:can|could) you\b/i.test(text),
   };
+  if (coerces(piece.text, piece.role === "request")) return null;
   const isCut = clause.cutBefore || clause.cutAfter;
   if (clause.role === null && !isWorthKeeping(piece, mood, isCut)) return null;
 
   const isFragment = form === "statement" && mood === "fragment";
+  const lacksSubject = clause.cutBefore && form === "statement" && /^(?:is|are|was|were|has) /.test(text);
+  if (lacksSubject) return remnantOf(text.replace(/^\w+ /, ""));
   if (isFragment && hangs(text, clause)) return remnantOf(text);
   if (!isConcrete(text)) return isCut && length < (isFragment ? 3 : 2) ? null : piece;
   return isFragment && length === 1 && piece.role !== "request" ? { ...piece, form: "thing" } : piece;

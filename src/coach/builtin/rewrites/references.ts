@@ -24,10 +24,13 @@ export function resolved(clause: string, barbs: string): string {
 
 /** What to say in place of a barb that sat inside a clause, or null if the clause does not run on past it. */
 export function standInFor(barb: string, before: string, after: string): string | null {
-  if (wordsOf(barb).length > 8 || /[,;:.!?]$/.test(barb) || /[,;:]$/.test(before)) return null;
-  const someone = relativeIn(barb) ?? (/ \p{Lu}\p{Ll}+$/u.test(barb) ? personIn(barb) : null);
   const [next, last] = [tagged(`he ${after}`)[1], tagged(before).at(-1)];
-  const verbFollows = /VERB|AUX/.test(next?.tag ?? "") && !isOrder(after);
+  const verbFollows =
+    /VERB|AUX/.test(next?.tag ?? "") && !isOrder(after) && !/^\w+ing\b|^\S+ (?:you|i|we)\b/i.test(after);
+  const someone = relativeIn(barb) ?? (/ \p{Lu}\p{Ll}+(?:$|,)/u.test(barb) ? personIn(barb) : null);
+  // "Your brother, that waster, was alone with them": the clause picks up again at its verb.
+  if (barb.endsWith(",") && verbFollows) return /^\S+(?: \S+)?,$/.test(before) ? "" : someone;
+  if (wordsOf(barb).length > 8 || /[,;:.!?]$/.test(barb) || /[,;:]$/.test(before)) return null;
   if (before === "") return verbFollows ? (someone ?? (/^you\b/i.test(barb) ? "you" : null)) : null;
   if (after === "")
     return last?.tag === "ADP" || wordsOf(before).length === 1 ? (someone ?? thingIn(barb) ?? dateIn(barb)) : null;

@@ -7,9 +7,10 @@ const ASKING = opening(`
   is it (?:really )?(?:too much to ask|so hard|that hard)(?: that you| for you to| you to| to), would it (?:kill|hurt) you to,
   how (?:hard|difficult) (?:is it|can it be) to, why (?:can't|don't|won't) you, how about you, i(?: am|'m) (?:asking|telling) you to,
   i (?:need|want|expect|would like|require) you to, i'd like you to, i (?:ask|suggest|insist|demand)(?: that)? you,
-  you(?: need| have| are|'re going|'ve got| are going| got) to, you (?:must|should|will|better|had better|gotta), you'd better, you'll`);
+  you(?: need| have| are|'re going|'ve got| are going| got) to, you (?:must|should|will|better|had better|gotta), you'd better, you'll,
+  it is (?:obligatory|mandatory|required|essential) that you, you are to`);
 const PADDING = opening(
-  "please, kindly, either, just, at least, maybe, perhaps, actually, possibly, ever, now, for once, simply, manage to, be bothered to, bother to",
+  "please, kindly, either, just, at least, maybe, perhaps, actually, possibly, ever, now, for once, simply, manage to, be bothered to, bother to, do(?= (?:let|tell|try|remember|bring|send)\\b), drop everything and",
 );
 const TRAILING = closing("please, thanks, thank you");
 
@@ -27,7 +28,8 @@ function takesObject(clause: string): boolean {
 export function actionIn(clause: string, isRequest = false): string | null {
   const unpadded = without(without(clause, PADDING), TRAILING);
   const asked = ASKING.test(unpadded);
-  const core = without(unpadded.replace(ASKING, ""), PADDING);
+  const bare = isRequest && !asked ? unpadded.replace(/^you (?!have|do)/i, "") : unpadded;
+  const core = without(bare.replace(ASKING, ""), PADDING);
   const forbidden = /^(?:(?:don't|do not)(?: you dare| you| ever)?|never(?: ever)?|not) (.+)/i.exec(core)?.[1];
   if (forbidden && (asked || isOrder(core) || /^don't you dare/i.test(core))) return `not ${forbidden}`;
   const certain =
@@ -40,26 +42,21 @@ export function actionIn(clause: string, isRequest = false): string | null {
 export const REQUEST_FRAMES = {
   practical: {
     first: ["Please {}.", "Can you {}?", "I need you to {}.", "Please can you {}?", "Can you please {}?"],
-    firm: [
-      "I need you to {}. Can you do that?",
-      "Please {}, and let me know that you can.",
-      "I need you to {}. Please confirm.",
-    ],
+    firm: ["I need you to {}.", "Please {}."],
     next: ["Please also {}.", "Can you also {}?", "And please {}."],
-    negative: ["Please don't {}.", "I need you not to {}."],
+    negative: ["Please don't {}.", "Can you please not {}?"],
   },
   personal: {
     first: [
       "Could you {}?",
       "It would really help if you could {}.",
-      "Would you {}, please?",
       "I'd really appreciate it if you could {}.",
       "Could you please {}?",
     ],
     firm: [
       "This matters to me. Could you {}?",
       "I'd like to get this settled. Would you {}?",
-      "It's important to me that you {}.",
+      "This is important to me, so could you {}?",
     ],
     next: ["Could you also {}?", "I'd also like you to {}.", "And would you {}?"],
     negative: ["I'd really rather you didn't {}.", "Could you please not {}?"],

@@ -1,7 +1,8 @@
 import type { Kind } from "../../../domain/drafts.ts";
 import { detailsIn } from "../../checks/details.ts";
 import type { Role } from "../../engine.ts";
-import { isOrder, moodOf } from "./grammar.ts";
+import { isDare } from "./coercion.ts";
+import { isOrder, moodOf, nounsOf } from "./grammar.ts";
 import { personIn, withoutSlurs } from "./people.ts";
 import { actionIn } from "./requests.ts";
 import { STING, withoutStings } from "./stings.ts";
@@ -10,20 +11,24 @@ import { anyOf, opening, wordsOf } from "./wording.ts";
 import { unwrapped } from "./wrappers.ts";
 
 const JOINTS =
-  /[,;:](?!\d| you(?:'d| would) )| [-–—] |\.{2,}| (?=(?:or(?! not)|otherwise|because|since(?! \d| \w+day)|unless|but|so|if|while|when you|before i|as if|which|and (?:i|you|your|that|it|now|she|he|they|we|don't|stop|spare|no|then)|like (?:a|an|some|the|you))\b)/i;
+  /[,;:](?!\d| you(?:'d| would) )| [-–—] |\.{2,}| (?=(?:or(?! not)|otherwise|because|since(?! \d| \w+day)|unless|but|so(?! i can)|if|while|when you|before i|as if|which|and (?:i|you|your|that|it|now|somehow|leave|she|he|they|we|don't|stop|spare|no|then)|like (?:a|an|some|the|you))\b)/i;
 const ARRANGES = opening(`
   pay, send, transfer, sign, return, bring, drop, pick(?! up when), collect, have (?:them|him|her|the \\w+|\\w+ (?:back|home|ready|here|on)), be (?:here|there|at|on time|ready|home|back|outside),
   get (?:here|there|them|him|her|the|to|\\w+ (?:to|back|home)), book, confirm, pack, reply, answer, call me, ring me, text me, fill, give (?:me|it) back, swap, cover, move the, agree to,
-  take (?:them|him|her|it|the|\\w+ to), come, put the, meet`);
+  take (?:them|him|her|it|the|\\w+ to), come, put the, meet, get your stuff, leave the, show up, turn up, cancel the, order, buy, wash, email, send, do (?:the|his|her)`);
 /** An order that polices the other person is not made acceptable by a "please". */
 const CONTROLS = anyOf(`
   permission, allow\\w*, obey\\w*, password\\w*, passcode, location, photo\\w*, proof, prove, receipts?, report, every\\w*, wear\\w*, your (?:phone|card|friends|wages|plans|keys|life),
   i say, i said, i tell, told, exactly, wish, dare, speak, alone, monitor, approv\\w+, inspect\\w*, apolog\\w+, me (?:when|before|where|who), never, tissues, medal`);
 /** Words that pass judgement, read minds or sneer. A clause with one is not a plain fact. */
-const LOADED = anyOf(`
+export const LOADED = anyOf(`
   hat(?:es?|ed), lov(?:es?|ed), car(?:es?|ed) about, ruin\\w*, fault, blame, thinks?, thought, knows?, embarrass\\w*, ashamed, rather, prefers?, worst, best, better, deserv\\w+, proud,
   always, never, ever\\w*, any\\w*, nothing, would\\w*, could, might, must, such, nice, lovely, great, sure, hope, suppose, guess, bet, wonder, purpose, deliberately, just, only, too, so, whole, entire\\w*,
   little, own, real, chose, picked, wanted, busy, nose, conscience, yourself, myself, of you, to you, for you, about you, than, will, \\w+'ll, \\w+'d`);
+
+const FIGURATIVE = anyOf(
+  "mouth, nose, face, life, lives, mess, act, attitude, tone, head, mind, business, hell, way, line, family, marriage, heart, place, game, games, trap, opinions?",
+);
 
 const PLAIN_QUESTION =
   /^(?:(?:when|what time) (?:are|will) you (?:coming|getting here|picking|dropping|bringing|collecting|paying|be)|(?:are you|is [\w ]{2,20}) (?:still )?(?:coming|having|picking|collecting|taking|bringing|paying))\b/i;
@@ -45,9 +50,37 @@ const hasName = (text: string) => personIn(text) !== null || detailsIn(text).som
 export function plainPoint(clause: string, kind: Kind | null): Salvaged | null {
   const point = unwrapped(clause, kind);
   if (!point || STING.test(point.text) || CONTROLS.test(point.text)) return null;
-  const isAbout = isConcrete(point.text) || hasName(point.text) || /^where|on time/i.test(point.text);
+  // Elsewhere any noun may be a figure of speech: "you never lift a finger".
+  const isLiteral = kind === "threat" || kind === "third-person" || kind === "blame";
+  const isAbout =
+    isConcrete(point.text) ||
+    hasName(point.text) ||
+    /^where|on time/i.test(point.text) ||
+    (isLiteral && nounsOf(point.text).some((noun) => !FIGURATIVE.test(noun)));
   const isStatement = point.role === "complaint" || point.role === "fact";
   return isAbout && !(isStatement && LOADED.test(point.text.replace(/^I'd /, ""))) ? point : null;
+}
+
+/** "Caleb is failing algebra", "she missed the trip". */
+const isAboutAChild = (clause: string) =>
+  !/\byour?\b/i.test(clause) &&
+  !FIGURATIVE.test(clause) &&
+  (hasName(clause) ? nounsOf(clause).length > 0 : /^(?:he|she|they|we|the)\b/i.test(clause) && isConcrete(clause));
+
+/** Words after which a clause is supposed, quoted or mocked, and not stated. */
+const UNREAL = anyOf(
+  "if, think\\w*, thought, say\\w*, said, tell\\w*, told, like, wish, hope, pretend\\w*, as though, \\w+n't, not, sure, let, make",
+);
+
+/** A plain clause at the end of a barb, with no mark before it: "thanks to your lie-in Poppy missed ballet". */
+function tailOf(part: string, kind: Kind): Salvaged | null {
+  if (kind === "threat" || kind === "triangulation" || kind === "third-person") return null;
+  for (const { index } of part.slice(0, 200).matchAll(/ (?=\p{Lu}\p{Ll}|(?:he|she|we|I|you) )/gu)) {
+    if (UNREAL.test(part.slice(0, index))) return null;
+    const point = practicalPart(part.slice(index + 1), kind);
+    if (point && point.role !== "request") return point;
+  }
+  return null;
 }
 
 function practicalPart(clause: string, kind: Kind): Salvaged | null {
@@ -73,8 +106,7 @@ function practicalPart(clause: string, kind: Kind): Salvaged | null {
   const isReport =
     kind !== "contempt" &&
     !/^(?:i|you|it|that|this|my)\b|(?: is|'s) an? /i.test(clause) &&
-    isConcrete(clause) &&
-    hasName(clause);
+    (kind === "blame" ? isAboutAChild(clause) : isConcrete(clause) && hasName(clause));
   if (!isReport) return null;
   return { text: clause, role: /\b(?:is|are|'s) not \w+ing\b/.test(clause) ? "refusal" : "complaint" };
 }
@@ -84,25 +116,19 @@ export const partsOf = (barb: string) =>
     .split(JOINTS)
     .map((part) => withoutStings(part).replace(/^(?:because(?! of)|since|while|when(?= you)) /i, ""));
 
-const OFFERS_A_DEAL = opening(
-  "pay, give, send, sign, agree, transfer, return, let me, drop the, say yes, swap, bring (?:\\w+ )+back",
-);
-
-/** An order before "and I'll…" is a dare, which asks for the opposite, unless it is one half of a deal. */
-export const isDare = (order: string) =>
-  isOrder(order) && !/^(?:don't|do not|stop)/i.test(order) && !OFFERS_A_DEAL.test(order);
-
 /** A threat without what will happen otherwise. */
 function termsOf(threat: string): string {
   const [, terms = threat, joint] =
     /^(.{0,300}?)(?:^|,? )(or(?! not)|otherwise|and(?= (?:i|you|we|see|watch|it|there)\b))\b/i.exec(threat) ?? [];
-  if (joint?.toLowerCase() !== "and" || !isDare(terms)) return terms;
-  return isConcrete(terms) ? `if you ${terms.charAt(0).toLowerCase()}${terms.slice(1)}` : "";
+  if (joint?.toLowerCase() !== "and" || !isDare(terms, threat.slice(terms.length))) return terms;
+  return `if you ${terms.charAt(0).toLowerCase()}${terms.slice(1)}`;
 }
 
 /** What a barb holds that the sender would still want said: "pay by Friday" out of "pay by Friday or else". */
 export function salvage(barb: string, kind: Kind): Salvaged[] {
-  const found = partsOf(kind === "threat" ? termsOf(barb) : barb).flatMap((part) => practicalPart(part, kind) ?? []);
+  const found = partsOf(kind === "threat" ? termsOf(barb) : barb).flatMap(
+    (part) => practicalPart(part, kind) ?? tailOf(part, kind) ?? [],
+  );
   const delay = LATENESS.exec(barb)?.[1];
   if (!delay || kind === "threat" || /\b(?:i|if|always|every|your \w+ was)\b/i.test(barb)) return found;
   if (found.some(({ text }) => text.includes(delay))) return found;

@@ -23,7 +23,9 @@ function statement({ text, role }: Piece, manner: Manner): string {
   const wanted = /^I (?:want|expect|demand|require) (?!you\b)(.+)/.exec(text)?.[1];
   const needed = /^I need (?=(?:an?|the|some|more) )(?!.*\b(?:you|to)\b)(.+)/.exec(text)?.[1];
   if (needed && manner === "personal") return `It would really help me to have ${needed}.`;
-  if (wanted) return `${manner === "practical" ? "I need" : "I'd like"} ${wanted}.`;
+  if (wanted) return `${manner === "practical" ? "I'd like" : "I'd really like"} ${wanted}.`;
+  if (/^(?:had to|waited|paid|not (?:having|paying|doing|swapping)) /i.test(text))
+    return `${/^not/i.test(text) ? "I'm" : "I"} ${text.charAt(0).toLowerCase()}${text.slice(1)}.`;
   if (moodOf(text) === "fragment") {
     if (/^\d{1,2}(?:[:.]\d\d)? ?(?:[ap]m)? (?:at|on|outside) /i.test(text)) return `The plan is ${text}.`;
     if (role === "request" && /^[£$€]\d/.test(text))

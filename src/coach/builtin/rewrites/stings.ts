@@ -12,7 +12,7 @@ const ASIDES = new RegExp(
     for once(?: in your life)?, as (?:per )?usual, as always, yet again, once again, like always, for a change,
     for the (?:last|hundredth|millionth|umpteenth) time, of course, obviously, apparently, literally, frankly,
     if you can (?:manage|be bothered)(?: it| that)?, if (?:it|that)'s not too much (?:trouble|to ask), no excuses,
-    like a normal \\w+, like an adult, like a grown.up, whether you like it or not, end of (?:story|discussion),
+    like a normal \\w+, like an adult, like a grown.up, whether you like it or not, end of (?:story|discussion), (?:and )?that's (?:final|that)(?! \\w), and (?:nod|smile|keep quiet|be grateful)(?! \\w), i don't care how(?! \\w),
     conveniently, (?<=(?:did|have|has|was|were|is)n't )even(?! (?:if|though|when)), (?<=you )actually, (?<=your )(?:precious|stupid), (?<=(?:the|that|this) )stupid`)}(?!\\w),?`,
   "gi",
 );
@@ -20,7 +20,7 @@ const ASIDES = new RegExp(
 const OPENERS = opening(`
   and, but, so you can(?= pay), so(?! (?:far|that)), or, also, plus, then, oh, well, look(?=,|$), listen(?: here)?(?=,|$), right(?=,|$), ok(?:ay)?,
   anyway, in other news, tell you what, to be (?:clear|transparent|honest), go on, go ahead and, by all means, (?:i )?don't know how many times i have to (?:say (?:it|this)|tell you), how many times(?=,|:), understood, ah(?: here)?, (?:sure|fine|typical|great)(?=,), honestly, seriously, now(?=,| (?:get|go|send|give|bring|pay)), hey, oi, hi, hiya, hello, wow, yeah, btw, fyi, by the way,
-  meanwhile, be advised that, (?:please )?note that, i would remind you that, for the record, newsflash, again(?=,), yet,
+  meanwhile, be advised that, (?:please |kindly )?note that, just so (?:we're|you're) \\w+, per my (?:\\w+ ){1,2}(?:emails?|messages?|texts?), either(?= you), mate, sweetheart, darling, no(?=,? no\\b), i would remind you that, for the record, newsflash, again(?=,), yet,
   you'd (?:know|have known|remember|have seen)(?: that)?, i am writing because, just so you know, for your information`);
 const TAGS = closing(`
   (?<!like it )or not, or what, or else, lol, lmao, smh, btw, already(?<=(?:pay|send|do|sign) \\w+ already), (?<=,\\s)(?:ok|okay|yeah|right|mate|love|dear|babe|hun|pal|buddy|thanks|period|full stop|got it|understood|remember|genius),

@@ -1,7 +1,7 @@
 import { anyOf, either } from "./wording.ts";
 
 const THING = either(`
-  (?:pick|drop)(?:-|(?<=(?:at|for|the|day) \\w{4}) )?(?:up|off)s?, handovers?, school run, schedule, rota, calendar, half.term, holidays?, vacation, trip, camp, sleepover,
+  (?:pick|drop)(?:-|(?<=(?:at|for|the|day) \\w{4}) )?(?:up|off)s?, handovers?, changeovers?, (?<=(?:swim|football|soccer|netball|school) )team, (?:bus|travel) pass, iep, ehcp, infection, rash, fever, allerg(?:y|ies), jabs?, vaccines?, insulin, tutor, tutoring, detention, grades, attendance, arrears, refund, blazer, jacket, jumper, trainers, helmet, scooter, charger, piano, guitar, karate, club, class, reading (?:book|log), (?<=the )(?:dog|car), school run, schedule, rota, calendar, half.term, holidays?, vacation, trip, camp, sleepover,
   christmas(?: eve| day)?, xmas, easter, thanksgiving, halloween, eid, diwali, hanukkah, new year(?:'s)?(?: eve)?, (?:spring|winter) break,
   birthday(?: party)?, party, wedding, funeral, christening, graduation, nativity, recital, concert, (?<=school )play, assembly, (?<!to )match, (?<!(?:this|a|your|little) )game,
   tournament, practice, training, sports day, parents'? evening, conference, meeting, mediation, hearing, appointment, operation, surgery,
@@ -22,15 +22,18 @@ const OWNER =
   "(?:the|his|her|their|our|(?:(?:your|our|the) )?(?!(?:it|that|he|she|there|what|who|let|here)'s)[a-z]+(?:'s|s'))";
 
 const NAMED_THING = new RegExp(
-  `(?<![\\w'])(?:(${OWNER}|my|a|an|your|another|every) (?:${AMOUNT} )?(?:${NOT_A_MODIFIER}[a-z]+ )?)?(${THING}(?: ${THING})?)(?![\\w'-])(${WHEN}{0,2})(?!\\w)`,
+  `(?<![\\w'])(?:(${OWNER}|my|a|an|your|another|every) (?:${AMOUNT} )?(?:${NOT_A_MODIFIER}[\\w:]+ )?)?(${THING}(?: ${THING})?)(?![\\w'-])(${WHEN}{0,2})(?!\\w)`,
   "gi",
 );
-const NAMED_AMOUNT = new RegExp(`${AMOUNT}(?: (?:for|in|of) (?:(?:${OWNER}|your) )?(?:[a-z]+ )?${THING}\\b)?`, "i");
+const NAMED_AMOUNT = new RegExp(
+  `${AMOUNT}(?:(?: (?:for|in|of)(?: (?:${OWNER}|your))?)?(?: ${NOT_A_MODIFIER}[a-z]+)? ${THING}\\b)?`,
+  "i",
+);
 const NAMED_DATE = new RegExp(`(?<![\\w'])${DATE}(?: at ${CLOCK})?(?![\\w'])`, "i");
 const NEEDS_NO_ARTICLE = anyOf(`
   christmas, xmas, easter, thanksgiving, halloween, eid, diwali, hanukkah, new year, \\w+ break, half.term, sports day, parents'? evening,
   mediation, therapy, homework, maintenance, child support, daycare, nursery, childcare, bedtimes?, screen time, swimming, football,
-  soccer, ballet, gymnastics, pick.?ups?, drop.?offs?, handovers?, practice, training, camp`);
+  soccer, ballet, gymnastics, pick.?ups?, drop.?offs?, handovers?, practice, training, camp, changeovers?, tutoring, detention, attendance, piano, karate, class`);
 
 /** The practical thing that a text names, as a noun phrase: "Mia's recital on Friday", "the £40". */
 export function thingIn(text: string): string | null {

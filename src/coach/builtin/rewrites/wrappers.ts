@@ -27,6 +27,7 @@ const WRAPPERS: Wrapper[] = [
     "complaint",
   ],
   // Terms of a threat
+  ["^unless you (?:could|can) (.+)", "could you $1", "request"],
   [`^(?:if you (?:don't|do not|won't|refuse to)|unless you|either you|until you) ${WORDS}`, "$1", "do"],
   [`^if ((?:the|my|that|his|her) .+?) (?:isn't|is not|aren't|are not) ${WORDS}`, "I need $1 $2", "request"],
   [`^if (\\w+(?:'s| is|'re| are))(?: not|n't) (?=back|home|here|ready)${WORDS}`, "make sure $1 $2", "request"],
@@ -40,7 +41,7 @@ const WRAPPERS: Wrapper[] = [
   // Guilt and sarcasm
   ["^if you .{0,50}?you(?:'d| would) (?:know|remember|have known)(?: that)? (.+)", "$1", "fact"],
   [
-    "^if you (?:\\w+ )?(?:loved|cared|gave a|were a|had any).{0,50}?you(?:'d| would) (?!have \\w+(?:ed|n|d|t)\\b)(.+)",
+    "^if (?:you (?:\\w+ )?(?:loved?|cared?|gave a|were a|had an?y?)|there(?:'s| is| was) any).{0,50}?you(?:'d| would) (?!have \\w+(?:ed|n|d|t)\\b)(.+)",
     "$1",
     "do",
   ],
@@ -50,7 +51,7 @@ const WRAPPERS: Wrapper[] = [
     "do",
   ],
   ["the least you (?:could|can) do is (.+)", "$1", "do"],
-  ["^you (?:can't|won't|couldn't) even (?:manage to |be bothered to )?(.+)", "$1", "do"],
+  ["\\byou (?:can't|won't|couldn't) even (?:manage to |be bothered to )?(.+)", "$1", "do"],
   ["\\b(?:care to|see your way to|find it in your heart to|trouble you to|deign to) (.+)", "$1", "do"],
   [
     "^thanks?(?: you)?(?: so much| a lot| a bunch)? for (?:not )?(?:telling me|letting me know) about (.+)",
@@ -95,6 +96,10 @@ const WRAPPERS: Wrapper[] = [
     "complaint",
   ],
   ["^(?:thanks to you|because of you|we both know|you know) (.+)", "$1", "complaint"],
+  ["(?:is|are|'s|'re) (?:the (?:only )?reason|why)(?: that| why)? (.+)", "$1", "complaint", "blame"],
+  ["\\b(\\w+) wouldn't be (\\w+ing .+?)(?: if .*)?$", "$1 is $2", "complaint", "blame"],
+  ["\\b(\\w+) wouldn't have ((?:\\w+ed|lost|had|got) .+?)(?: if .*)?$", "$1 $2", "complaint", "blame"],
+  ["\\bcost (\\w+) ((?:his|her) .+)", "$1 lost $2", "complaint", "blame"],
   ["^you made (\\w+) (late .+)", "$1 was $2", "complaint"],
   [
     "^you (?:ruined|wrecked|spoiled|spoilt) ((?:the|\\w+'s) .+?)(?: (?:by|with) .+)?$",
@@ -121,6 +126,7 @@ export function unwrapped(clause: string, kind: Kind | null): { text: string; ro
     if (!found) continue;
     const text = template.replace(/\$(\d)/g, (_, group) => found[Number(group)] ?? "");
     if (role === "do" && !isOrder(text)) continue;
+    if (/^(?:i|we|they|you|me|him|her|us|kids|children|boys|girls) (?:is|lost) /i.test(text)) continue;
     // "Your boots", said to the child, are not the receiver's boots.
     const addressed = toAChild && !template.startsWith("ask") ? text.replace(/\byour\b/gi, "the") : text;
     return { text: addressed, role: role === "do" ? "request" : role };

@@ -27,7 +27,7 @@ export const CONDUCT: CuedTheme[] = [
   },
   {
     cue: anyOf(
-      "liar, lie[sd], lying(?! (?:in|on|around|down)), you lie(?! in), dishonest, the truth, sneaky, two.faced, snake, fraud, gaslight\\w*, manipulat\\w+, twist\\w*",
+      "liar, lie[sd], lying(?! (?:in|on|around|down)), you lie(?! in), dishonest, the truth, sneaky, two.faced, snake, fraud, gaslight\\w*, manipulat\\w+, twist\\w* (?:my|every\\w*|things|what)",
     ),
     about: "the trust between us",
     feeling: "let down",
@@ -134,7 +134,7 @@ export const CONDUCT: CuedTheme[] = [
   },
   {
     cue: anyOf(
-      "(?<!\\bi(?:'ve)? )cancel(?:s|l?ed|l?ing), flak\\w+, bail\\w*, (?<!\\bi )(?:show|turn)(?:s|ed|ing)? up, no.show, you promise[ds]?, (?:your|a single|empty|broken) promises?, promising, let (?:\\w+ ){1,2}down, excuses, an excuse(?! for), unreliable, rely on, count on, your word, follow through, stick to, stuck to",
+      "(?<!\\bi(?:'ve)? )cancel(?:s|l?ed|l?ing), flak\\w+, bail\\w*, (?<!\\bi )(?:show|turn)(?:s|ed|ing)? up, no.show, you promise[ds]?, (?:your|a single|empty|broken) promises?, promising, let (?:\\w+ ){1,2}down, excuses, an excuse(?! for), unreliable, rely on, count on, your word, follow through, st[iu]ck to (?:a|an|any\\w*|what)",
     ),
     about: "plans not holding",
     feeling: "let down",
@@ -156,7 +156,7 @@ export const CONDUCT: CuedTheme[] = [
   },
   {
     cue: anyOf(
-      "forg[eo]t(?:s|ten|ting)?(?! (?:it|about (?:it|seeing))), never remember, goldfish, careless\\w*, lose everything",
+      "(?<!(?:haven't|not|won't|i|i'll) )forg[eo]t(?:s|ten|ting)?(?! (?:it|about (?:it|seeing))), never remember, goldfish, careless\\w*, lose everything",
     ),
     about: "things getting missed",
     feeling: "frustrated",

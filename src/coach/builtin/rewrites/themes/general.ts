@@ -1,4 +1,5 @@
 import type { HostileKind, Subject } from "../../../../domain/drafts.ts";
+import type { Choices } from "../chooser.ts";
 import type { Theme } from "../theme.ts";
 
 /** For a complaint whose grievance is not named. */
@@ -47,95 +48,74 @@ export const BY_SUBJECT: Record<Exclude<Subject, "family">, Theme> = {
   },
 };
 
-/** For a draft that shows nothing but its kind. */
+const TALK: Choices = [
+  "Can we find a time to talk?",
+  "Can we talk when we've both had a breather?",
+  "Can we talk about what needs to change?",
+  "When would be a good time to talk?",
+  "Can we try to talk it through calmly?",
+  "Could we set aside some time to talk?",
+];
+
+const UNHAPPY: Theme = {
+  about: "how things are between us",
+  feeling: "frustrated",
+  needs: [
+    "I'm not okay with how things are going between us.",
+    "I need things between us to change.",
+    "The way we're dealing with each other isn't working for me.",
+    "I need us to find a better way of dealing with each other.",
+    "I'm not happy with how things have been going.",
+  ],
+  felt: [
+    "I'm really frustrated with how things are between us.",
+    "I'm very frustrated at the moment.",
+    "I'm upset, and I don't want this to turn into a fight.",
+    "I'm fed up with how things have been going.",
+    "I'm frustrated, and I don't want us to keep arguing.",
+  ],
+  asks: TALK,
+};
+
+/** For a draft that shows nothing but its kind. The reading confuses neighbouring kinds, so each line suits them too. */
 export const BY_KIND: Record<HostileKind, Theme> = {
-  insult: {
-    about: "how things are between us",
-    feeling: "angry",
-    needs: [
-      "I'm not okay with how things are going.",
-      "I need things between us to change.",
-      "The way we're dealing with each other isn't working for me.",
-      "I need us to handle things differently.",
-      "I'm not happy with where things stand.",
-    ],
-    felt: [
-      "I'm really angry right now.",
-      "I'm very frustrated at the moment.",
-      "I'm upset, and I don't want this to turn into a fight.",
-      "This has really got to me.",
-      "I'm struggling to stay calm about this.",
-    ],
-    asks: [
-      "Can we find a time to talk?",
-      "Can we talk it through later?",
-      "Can we talk about what needs to change?",
-      "When would be a good time to talk?",
-      "Can we try to sort it out?",
-    ],
-  },
+  insult: { ...UNHAPPY, feeling: "angry", felt: ["I'm really angry right now.", ...UNHAPPY.felt] },
+  contempt: UNHAPPY,
   blame: {
     about: "what happened",
     feeling: "hurt",
     needs: [
-      "I'm not okay with how this went.",
-      "I need this to go differently next time.",
-      "I'd like to understand how this happened.",
+      "I'm not okay with how things have gone.",
+      "I need things to go differently from here.",
+      "I'm not happy with how things have turned out.",
     ],
     felt: [
-      "I'm really upset about how this has turned out.",
-      "This has hit me hard.",
-      "I'm still upset about what happened.",
+      "I'm really upset about how things have turned out.",
+      "I'm upset about the way things have gone.",
+      "I'm finding it hard to accept how things have gone.",
     ],
-    asks: ["Can we talk about it?", "Can we go through it together?", "Can we work out what to do from here?"],
+    asks: ["Can we talk about it?", "Can we find a time to talk it through?", "Can we work out what to do from here?"],
   },
   absolutes: {
-    about: "this coming up again and again",
+    about: "the same problems coming up",
     feeling: "frustrated",
     needs: [
-      "I've noticed the same problem coming up, and I need it to change.",
-      "I need us to get out of this pattern.",
-      "This keeps coming up, and I'd like to fix it properly.",
+      "I've noticed the same problems coming up, and I need that to change.",
+      "We keep running into the same problems, and I'd like to fix that.",
     ],
     felt: [
-      "I'm tired of us getting stuck on this.",
-      "I'm frustrated that this keeps coming up.",
-      "I'm feeling discouraged about this.",
+      "I'm tired of us getting stuck on the same things.",
+      "I'm frustrated that the same problems keep coming up.",
+      "I'm discouraged that things don't seem to change.",
     ],
-    asks: [
-      "Can we work out what would help?",
-      "Can we agree on one thing to do differently?",
-      "Can we talk about how to change it?",
-    ],
-  },
-  contempt: {
-    about: "how this is going",
-    feeling: "frustrated",
-    needs: [
-      "I see this differently.",
-      "This isn't working for me.",
-      "I'm not happy with this.",
-      "I was hoping for something different.",
-    ],
-    felt: [
-      "I'm frustrated about this.",
-      "I'm pretty annoyed, to be honest.",
-      "I'm feeling fed up with how this is going.",
-      "I'm disappointed, to be honest.",
-    ],
-    asks: [
-      "Can we talk about it properly?",
-      "Can we talk it through?",
-      "Can we find a better way to handle it?",
-      "Can we go over it when you have a moment?",
-    ],
+    asks: ["Can we work out what would help?", "Can we talk about what to do differently?", "Can we talk it through?"],
   },
   threat: {
     about: "this not being settled",
     feeling: "frustrated",
     needs: [
       "I need us to get this settled.",
-      "This matters a lot to me and I need it resolved.",
+      "We're not agreeing, and I'd like us to sort it out.",
       "I need us to reach an agreement on this.",
     ],
     felt: [
@@ -143,41 +123,37 @@ export const BY_KIND: Record<HostileKind, Theme> = {
       "I'm worried that we're not getting anywhere.",
       "I'm feeling stuck, and I want a way forward.",
     ],
-    asks: ["Can we set a time to talk?", "Can we try to work it out?", "Can we talk about what would work?"],
+    asks: ["Can we set a time to talk?", "Can we try to talk it through?", "Can we talk about what would work?"],
   },
   triangulation: {
     about: "how things are between us",
     feeling: "worried",
     needs: [
       "There's something I'd like to sort out with you directly.",
-      "I have a concern that I want to raise with you myself.",
-      "I need us to sort this out between the two of us.",
+      "I have some concerns about how things are going for {children}.",
+      "I'm not happy with how things are going, and I'd like to discuss it with you directly.",
     ],
     felt: [
-      "I'm upset about how things are, and I want to keep {children} out of it.",
-      "I'm unhappy with how things are going, and I'd rather tell you myself.",
-      "This is bothering me, and I want to keep it between us adults.",
+      "I'm worried about how things are going for {children}.",
+      "I'm unhappy with how things are going, and I'd like to talk to you directly.",
+      "I'm worried about how things are going.",
     ],
     asks: ["Can we find a time to talk?", "When could we talk?", "Can we talk it through?"],
   },
   guilt: {
-    about: "how this is working out for me",
+    about: "how things are at the moment",
     feeling: "hurt",
     needs: [
-      "This isn't working for me as it stands.",
-      "I need some more support than I have at the moment.",
-      "I need this to feel fairer.",
+      "The way things are isn't working for me.",
+      "I'm not okay with how things are at the moment.",
+      "Things don't feel fair to me right now.",
     ],
     felt: [
-      "I'm finding this really hard.",
-      "I'm feeling hurt and a bit overlooked.",
-      "This is taking a lot out of me.",
+      "I'm finding things really hard at the moment.",
+      "I'm feeling hurt by how things have been.",
+      "I'm upset about how things are right now.",
     ],
-    asks: [
-      "Can we talk about what would help?",
-      "Can we look at it together?",
-      "Can we find something that works for us both?",
-    ],
+    asks: ["Can we talk about what would help?", "Can we find a time to talk?", "Can we talk it through?"],
   },
   demand: {
     about: "how we make decisions",
@@ -187,25 +163,14 @@ export const BY_KIND: Record<HostileKind, Theme> = {
       "This is important to me.",
       "I'd like us to reach an agreement on this.",
     ],
-    felt: [
-      "I'm feeling anxious about this.",
-      "I find it hard when this feels out of my hands.",
-      "I'm uneasy about this.",
-    ],
-    asks: [
-      "Can we talk about what would work for us both?",
-      "Can we talk it over?",
-      "Would you be willing to discuss it?",
-    ],
+    felt: ["I'm frustrated that we're not agreeing.", "I'm feeling stressed, and I'd like to get this sorted."],
+    asks: ["Can we talk about what would work for us both?", "Can we talk it over?", "Can we find a time to talk?"],
   },
   "third-person": {
-    about: "the other people involved",
+    about: "the situation",
     feeling: "frustrated",
-    needs: [
-      "I have some concerns about the other people involved in this.",
-      "I'd like us to agree on some boundaries around other people.",
-    ],
-    felt: ["I'm finding it hard having other people involved.", "I'm uncomfortable with the situation."],
+    needs: ["I'm not comfortable with the situation at the moment.", "I have some concerns about the situation."],
+    felt: ["I'm finding the situation hard.", "I'm feeling uneasy about the situation."],
     asks: ["Can we talk about it, just the two of us?", "Can we find a time to talk it over?"],
   },
 };

@@ -78,7 +78,7 @@ export const TREATMENT: CuedTheme[] = [
   },
   {
     cue: anyOf(
-      "shut (?:up|it|your), (?:fuck|piss|sod|bugger|f) off, stfu, go to hell, get lost, leave me alone, go away, calm down, drama\\w*, overreact\\w*, hysterical, cry me, whin(?:e|ing|ging), get over (?:it|yourself), whatever",
+      "shut (?:up|it|your), (?:fuck|piss|sod|bugger|f) off, stfu, go to hell, get lost, leave me alone, go away, calm down, drama\\w*, overreact\\w*, hysterical, cry me, whin(?:e|ing|ging), get over (?:it|yourself), whatever(?=[.,!]|$)",
     ),
     about: "how this conversation is going",
     feeling: "frustrated",
