@@ -52,9 +52,10 @@ function standsApart(soFar: Clause, next: { text: string; role: Role | null }): 
   const marked =
     endsWithMark(soFar.text) || /\b(?:and|but|so)$/i.test(soFar.text) || /^(?:and|but|so)\b/i.test(next.text);
   const isLoose = soFar.cutBefore && moodOf(left) === "fragment" && !SUBORDINATE.test(left);
-  const isAfterthought = next.role === null && soFar.role !== null && /^(?:but|so) /i.test(next.text);
+  const isAfterthought = next.role === null && soFar.role !== null && /^but /i.test(next.text);
   if (marked && (isLoose || isAfterthought) && moodOf(right) !== "fragment") return true;
   if (left === "" || right === "" || SUBORDINATE.test(right) || TRAILS.test(right)) return false;
+  if (/^so (?:i|we|he|she|they)\b/i.test(next.text) && !endsWithMark(soFar.text) && asks(left)) return false;
   if (soFar.text.endsWith(":") && soFar.role === null && !isSpecific(left)) return true;
   if (SUBORDINATE.test(left) && !left.includes(",")) return false;
   if (!marked && (soFar.role === null || next.role === null || LOOSE_END.test(left))) {

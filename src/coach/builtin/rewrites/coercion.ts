@@ -3,7 +3,7 @@ import { anyOf, opening } from "./wording.ts";
 
 /** An order that polices the other person's own life is not made acceptable by a "please". */
 const POLICING = anyOf(`
-  (?:hand over|give me|show me|unlock|leave me) your (?:phone|(?:bank )?cards?|wages|pay|salary|messages|texts|passport), your (?:\\w+ )?(?:passwords?|passcode|pin|location|whereabouts),
+  (?:hand over|give me|show me|unlock|leave me) (?:your|the(?= bank)) (?:phone|(?:bank )?cards?|wages|pay|salary|messages|texts|passport), your (?:\\w+ )?(?:passwords?|passcode|pin|location|whereabouts),
   where you(?:'re| are) (?:going|at \\w+|every), (?:photo|picture|proof) of where, who you(?:'re| are| were|'ve been)? (?:with|see|seeing|talk\\w*|text\\w*|dating), what you(?:'re| are)? wear\\w*,
   my (?:permission|approval|say.so), ask (?:my )?permission, report (?:back )?to me, obey, (?:as|what|when) (?:i say|i tell you|you're told), answer back, you(?: have|'ve)? underst(?:and|ood)$,
   (?:stop|not) (?:see|speak|talk|text|meet|visit)\\w* (?:to |with )?(?:your|other|any), (?:not|stop) (?:dat(?:e|ing)|go(?:ing)? out), (?:delete|block|unfollow) (?:your|him|her), (?:dump|break up with|get rid of) (?:him|her|your)`);

@@ -11,12 +11,14 @@ import { anyOf, wordsOf } from "./wording.ts";
 type Pair = [practical: string[], personal: string[]];
 
 const OWED = anyOf(
-  "you (?:still )?owe, outstanding, overdue, unpaid, (?:haven't|hasn't|not|didn't|wasn't|weren't) (?:been )?pa(?:id|y)",
+  "you (?:still )?owe, you(?:'d| would) pay, outstanding, overdue, unpaid, (?:haven't|hasn't|not|didn't|wasn't|weren't) (?:been )?pa(?:id|y)",
 );
 const WAITING = anyOf(
   "you're (?:\\w+ ){0,3}late, (?:i'm|we're|i've been|we've been|still) (?:\\w+ )?(?:waiting|outside|stood)",
 );
-const SETTLED_COST = anyOf("was, paid, covered, sent, bought, transferred, half, each, i'll, i will, i can, tickets?");
+const SETTLED_COST = anyOf(
+  "was, paid, cover\\w*, sent, bought, transferred, half, each, i'll, i will, i can, tickets?",
+);
 const ATTENDING = anyOf(`
   would be (?:at|there), never there, (?:show|turn)(?:s|ed|ing)? up, (?:you|to|you'll|you're) (?:come|coming|miss|be there), empty (?:chair|seat),
   grace us, looking for you, wouldn't miss`);
@@ -45,7 +47,11 @@ function fromNothing({ draft, attack, theme, feeling, topic, grievance, choose, 
     const felt = !draft.feeling
       ? [say(theme.felt), framed(choose(TOPIC_FRAMES.personal), topic)]
       : [`${about} ${topic}.`, say(theme.asks)];
-    return [[say(theme.needs), ask], felt];
+    const need = say(theme.needs);
+    return [
+      [need, need.includes(topic) ? say(theme.asks) : ask],
+      felt[0]?.includes(topic) ? [felt[0], say(theme.asks)] : felt,
+    ];
   }
   const felt = draft.feeling ? `${about} ${say([theme.about]) || "this"}.` : say(theme.felt);
   return [
@@ -59,7 +65,8 @@ function nextStep(materials: Materials, lines: "needs" | "asks"): string | null 
   const { kind, pieces, attack, grievance, theme, topic, isThreat, choose, say } = materials;
   if (PROPOSES.test(pieces.at(-1)?.text ?? "")) return say(CLOSINGS.proposal);
   if (has(materials, "request") || has(materials, "refusal") || pieces.some(({ form }) => form === "thing")) {
-    const isGrievance = topic?.includes(" ") && (kind === "blame" || kind === "absolutes");
+    const isGrievance =
+      topic?.includes(" ") && (kind === "blame" || kind === "absolutes" || (!isThreat && topic.includes("'s ")));
     return topic && isGrievance ? framed(choose(TOPIC_FRAMES.further), topic) : null;
   }
   const all = pieces.map(({ text }) => text).join(". ");
@@ -82,7 +89,11 @@ function withFeltComplaint({ pieces, feeling, choose }: Materials, sentences: st
   const cause = /^I'm not happy (?:with|about) (.+)/.exec(complaint)?.[1];
   if (cause) return sentences.with(at, `${FEELING_FRAMES[feeling].about} ${cause}.`);
   if (!WENT_WRONG.test(complaint)) return [...sentences.toSpliced(at + 1, 0, choose(FEELING_FRAMES[feeling].alone))];
-  if (moodOf(complaint) !== "statement" || wordsOf(complaint).length > 16 || /^I\b|,| and | but /.test(complaint))
+  if (
+    moodOf(complaint) !== "statement" ||
+    wordsOf(complaint).length > 16 ||
+    /^I\b|,| (?:and|but|n|said|promised|agreed) /.test(complaint)
+  )
     return null;
   const frame = choose(FEELING_FRAMES[feeling].that);
   const words = frame.startsWith("{}") ? complaint : midSentence(complaint);
@@ -116,7 +127,7 @@ function personalOf(materials: Materials): string[] {
   if (
     last?.form === "question" &&
     request === pieces.length - 1 &&
-    !/^(?:can|could|would|shall|any)\b/i.test(last.text)
+    !/^(?:can|could|would|shall|any|you can't)\b/i.test(last.text)
   ) {
     return [...sentences, framed(choose(ROUNDING_OFF.question), word)];
   }

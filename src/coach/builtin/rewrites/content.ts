@@ -2,15 +2,14 @@ import type { Kind } from "../../../domain/drafts.ts";
 import { detailsIn } from "../../checks/details.ts";
 import type { Reading } from "../../engine.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
-import { isDare } from "./coercion.ts";
-import { peopleIn, personIn, relativeIn, withName, withoutSlurs } from "./people.ts";
-import { type Piece, pieceOf, remnantOf } from "./pieces.ts";
+import { peopleIn, personIn, relativeIn, withName } from "./people.ts";
+import type { Piece } from "./pieces.ts";
 import { resolved } from "./references.ts";
-import { LOADED, partsOf, plainPoint, type Salvaged, salvage } from "./salvage.ts";
-import { trimmed, withoutStings } from "./stings.ts";
+import { LOADED, partsOf, salvage } from "./salvage.ts";
+import { pieceAt, plainPiece, type Seam } from "./seams.ts";
+import { trimmed } from "./stings.ts";
 import { sentencesOf } from "./stretches.ts";
-import { isConcrete } from "./topic.ts";
-import { opening } from "./wording.ts";
+import { isConcrete, isSpecific } from "./topic.ts";
 
 export interface Content {
   pieces: Piece[];
@@ -18,19 +17,8 @@ export interface Content {
   barbs: string[];
 }
 
-/** Wrappers that the reading often leaves unmarked, because each of their words is mild. */
-const WRAPPED = opening(`
-  tell your, ask your, if (?:the|my|you), unless you, thanks?, cheers, take your time, no rush, only, would .{0,30} care to`);
-const MOCK_PERMISSION = opening("(?:oh |but |so |no,? )?(?:go on|go ahead|sure|fine|by all means|feel free)");
-const MARTYRDOM = opening(
-  "(?:oh |but |no,? )?(?:don't (?:you )?worry|never mind|(?:i )?(?:suppose|guess) i(?:'ll| will)|i'll just|don't mind me|(?:you )?enjoy)",
-);
-
 export const asOneText = (barbs: string[]) =>
   barbs.map((barb) => (/[.!?]$/.test(barb) ? barb : `${trimmed(barb)}.`)).join(" ");
-
-const plainPiece = (point: Salvaged) =>
-  pieceOf({ ...point, barb: null, foreign: false, cutBefore: false, cutAfter: false }, false);
 
 function fromBarb({ text, barb }: Clause, next?: Clause): Piece[] {
   if (barb === null) return [];
@@ -42,51 +30,6 @@ function fromBarb({ text, barb }: Clause, next?: Clause): Piece[] {
   });
 }
 
-/** A condition as the thing wanted: "the arrears are cleared" gives "I need the arrears cleared". */
-function wanted(condition: string): string {
-  const [, subject, state] = /^((?:the|my|that|his|her) .+?) (?:is|are) (.+)/i.exec(condition) ?? [];
-  return subject ? `I need ${subject} ${state}` : condition.replace(/^I (?:get|have|see)\b/, "I need");
-}
-
-function fromKept(
-  clause: Clause,
-  kind: Kind | null,
-  swearingIsFine: boolean,
-  previous?: Clause,
-  next?: Clause,
-): Piece | null {
-  if (clause.foreign) return pieceOf(clause, swearingIsFine);
-  const own = withoutStings(withoutSlurs(clause.text));
-  // A span that stops short leaves half a wrapper on each side, so a cut clause is first read with its barb.
-  const joined = (clause.cutBefore && partsOf(`${previous?.text} ${clause.text}`).at(-1)) || "";
-  const isDecree = kind === "demand" && /^you(?:'re| are) \w+ing /i.test(own);
-  const point =
-    (isDecree ? plainPoint(own, kind) : null) ??
-    (joined.length > own.length ? plainPoint(joined, previous?.barb ?? null) : null) ??
-    (WRAPPED.test(own) ? plainPoint(own, next?.barb ?? null) : null);
-  if (point) return plainPiece(point);
-
-  if (MARTYRDOM.test(own))
-    return clause.role === null && /^(?:you )?enjoy|i'll|i will/i.test(own) ? null : remnantOf(own);
-  const lead = clause.cutBefore ? (previous?.text ?? "") : "";
-  // What follows "until" has not happened yet, and what follows "so you can" is being asked for.
-  if (/\b(?:until|till|unless|if|once)$/i.test(lead)) return plainPiece({ text: wanted(own), role: "request" });
-  if (/\bso$/i.test(lead) && /^you (?:can|could) /i.test(own))
-    return plainPiece({ text: own.replace(/^you \w+/i, "could you"), role: "request" });
-
-  const outcome = next?.barb === "threat" && !/[.!?]$/.test(clause.text) ? `${clause.text.slice(-4)} ${next.text}` : "";
-  if (/^.{0,20}\band\b/.test(outcome) && !/^.{0,5} or\b/.test(outcome) && isDare(own, outcome))
-    return plainPiece({ text: `don't ${own.charAt(0).toLowerCase()}${own.slice(1)}`, role: "request" });
-
-  const piece = pieceOf(clause, swearingIsFine);
-  // Without its condition, half of a bargain would read as an offer.
-  if (piece?.form === "statement" && /^.{0,5} (?:once|if|when|only|as long as|provided)\b/i.test(outcome))
-    return remnantOf(own);
-  if (piece?.form !== "action" || !next?.barb) return piece;
-  const isMocking = MOCK_PERMISSION.test(clause.text) && /guilt|contempt|blame|triangulation/.test(next.barb);
-  return isMocking ? remnantOf(own) : piece;
-}
-
 /** "It's round and it has numbers" meant something only after the barb before it. */
 const dangles = ({ text, form }: Piece) =>
   form === "statement" &&
@@ -95,13 +38,13 @@ const dangles = ({ text, form }: Piece) =>
   detailsIn(text).length === 0;
 
 /** Where the reading found content elsewhere, what it left unmarked beside a barb only sets that barb up. */
-function isRunUp(clause: Clause, piece: Piece, kind: Kind | null, previous?: Clause, next?: Clause): boolean {
-  const { text, role, form } = piece;
+function isRunUp({ text, role, form }: Piece, { clause, previous, next, kind }: Seam): boolean {
   if (clause.barb || clause.role || clause.foreign || role === "feeling" || form === "thing") return false;
+  if (kind === "demand" && form === "action" && !isSpecific(text)) return true;
   if (/\d/.test(text) || /^(?:where|could you)/i.test(text)) return false;
   if (kind === "threat" || previous?.barb === "threat" || (form === "statement" && LOADED.test(text))) return true;
   const leadsOn = !/[.!?]$/.test(clause.text) && (clause.cutAfter || form !== "statement");
-  return Boolean(next?.barb && (leadsOn || /guilt|triangulation/.test(next.barb)));
+  return Boolean(next?.barb && (leadsOn || /guilt|triangulation|demand/.test(next.barb)));
 }
 
 /** The barbs in which a name is most likely the child's, and not a partner's or a taunt. */
@@ -129,22 +72,25 @@ export function contentOf(text: string, reading: Reading, swearingIsFine = false
   const barbs: string[] = [];
   const clauses = sentencesOf(text, reading).flatMap(clausesOf);
   const isMarked = clauses.some(({ role, barb }) => role !== null && barb === null);
+  /** What went before and is not kept, for pronouns to point back to. */
+  const dropped: string[] = [];
   for (const [index, clause] of clauses.entries()) {
-    const [previous, next] = [clauses[index - 1], clauses[index + 1]];
+    const seam = { clause, previous: clauses[index - 1], next: clauses[index + 1], kind: reading.kind };
+    const found = (clause.barb ? fromBarb(clause, seam.next) : [pieceAt(seam, swearingIsFine)]).flatMap((piece) =>
+      piece && !(isMarked && isRunUp(piece, seam)) ? piece : [],
+    );
     if (clause.barb) barbs.push(clause.text);
-    for (const piece of clause.barb
-      ? fromBarb(clause, next)
-      : [fromKept(clause, reading.kind, swearingIsFine, previous, next)]) {
-      if (!piece || (isMarked && isRunUp(clause, piece, reading.kind, previous, next))) continue;
-      const opensAfterBarb = [...pieces.values()].every(({ optional }) => optional) && barbs.length > 0;
-      const whole = opensAfterBarb ? { ...piece, text: resolved(piece.text, asOneText(barbs.slice(-3))) } : piece;
-      if (!(opensAfterBarb && dangles(whole) && previous?.barb === "contempt"))
-        pieces.set(whole.text.toLowerCase(), whole);
+    if (clause.barb || found.length === 0) dropped.push(clause.text);
+    for (const piece of found) {
+      const opens = dropped.length > 0 && [...pieces.values()].every(({ optional }) => optional);
+      const whole = opens ? { ...piece, text: resolved(piece.text, asOneText(dropped.slice(-3))) } : piece;
+      if (!(opens && dangles(whole) && seam.previous?.barb === "contempt")) pieces.set(whole.text.toLowerCase(), whole);
     }
   }
   const all = [...pieces.values()];
   const asksPlainly = all.some(({ role, optional }) => role === "request" && !optional);
-  const isSpare = ({ optional, form, text }: Piece) => asksPlainly && optional && form === "action" && !/\d/.test(text);
+  const isSpare = ({ optional, form, text }: Piece) =>
+    asksPlainly && optional && form === "action" && !/\d/.test(text) && (!isSpecific(text) || text.startsWith("not "));
   const attack = asOneText(clauses.flatMap(({ barb, text }) => (barb && NAMES_A_CHILD.includes(barb) ? text : [])));
   return {
     pieces: named(

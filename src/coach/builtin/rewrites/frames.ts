@@ -72,7 +72,7 @@ export const CLOSINGS = {
     "It would mean a lot to me if you came.",
     "I'm really hoping you can come.",
   ],
-  proposal: ["Can we agree on that?", "Would that be okay with you?", "Can we make that work?"],
+  proposal: ["Would that be possible?", "Would that be okay with you?", "Can we make that work?"],
   cost: ["Can we talk about how to cover it?", "Can we agree how that gets paid?"],
   settle: ["Can we get this settled?", "I'd like to get this agreed.", "Can we sort this out between us?"],
   warm: ["Thank you.", "Thanks.", "I'd appreciate it."],

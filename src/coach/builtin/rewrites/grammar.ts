@@ -91,7 +91,7 @@ export const LOOSE_END = closing(`
   and, but, or, so, because, cos, cause, since, as, if, unless, while, when, which, who, that, though, although, then,
   the, a, an, your, my, our, their, of, to, for, with, at, by, from, about, like, than, thanks to, due to, seeing as,
   given, just, even, only, such, too, very, all, (?:and|but|or|so|because|since|as|if|when|while|which|that) (?:you|i|he|she|we|it)(?:'\\w+| are| were| have| can't| don't)?,
-  you're, i'm, i'll, you'll, you've, it's, that's, is, are, was, were, being, or else, otherwise, instead`);
+  you're, i'm, i'll, you'll, you've, it's, that's, is, are, was, were, being, or else, otherwise, instead, including`);
 
 const VAGUE = anyOf(
   "thing, things, time, times, way, bit, lot, one, chance, today, tonight, tomorrow, yesterday, please",

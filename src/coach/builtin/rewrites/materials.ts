@@ -71,7 +71,7 @@ function topicOf(attack: string, kind: Kind | null, pieces: Piece[]): string | n
     (kind === "guilt" || kind === "demand" || kind === "contempt") &&
     !/[\p{Lu}\d]/u.test(dated ?? "");
   if (!dated || servesTheJab || (pieces.length > 0 && !thing))
-    return kind === "guilt" || kind === "demand" ? null : person;
+    return kind === "guilt" || kind === "demand" || (pieces.length > 0 && kind !== "blame") ? null : person;
   return person && !dated.includes(person) ? `${person.replace(" and ", ", ")} and ${dated}` : dated;
 }
 

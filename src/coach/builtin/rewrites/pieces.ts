@@ -30,12 +30,16 @@ const COMPLAINS = anyOf(`
   you (?:were|didn't|haven't|forgot|missed|left|said|promised|still|owe|cancell?ed), you're \\w+ \\w+ late, waited, waiting,
   without, still (?:no|not|haven't|hasn't)`);
 const PLEASANTRY = opening(`
-  hope, i hope, thanks, thank you, cheers, good (?:morning|evening|afternoon), morning, dear, happy, (?:kind )?regards, i have read, enjoy`);
+  hope, i hope, glad, thanks, thank you, cheers, good (?:morning|evening|afternoon), morning, dear, happy, (?:kind )?regards, i have read, enjoy`);
 const NOUN_PHRASE = /^(?:the|his|her|our|your|\w+'s) /i;
+/** What the receiver was attacked for: "typical you, changing the day again". */
+const DEED =
+  /^(?:leaving|letting|changing|booking|cancell?ing|forgetting|missing|keeping|sending|giving|feeding|(?:turning|showing) up) /;
 const QUOTES_SOMEONE = /["“]|\b(?:called|calling|calls|said|says|told|shouted|screamed)\b/i;
 
 function roleOf(text: string, form: Piece["form"], marked: Role | null): Piece["role"] {
   if (form === "action" || form === "question" || /^i(?: need| want| expect|'d like)\b/i.test(text)) return "request";
+  if (text.startsWith("I'm not happy")) return "complaint";
   if (OWN_FEELING.test(text) && !isSpecific(text)) return "feeling";
   return marked ?? (REFUSES.test(text) ? "refusal" : COMPLAINS.test(text) ? "complaint" : "fact");
 }
@@ -55,14 +59,7 @@ function tidied(clause: Clause, swearingIsFine: boolean): string {
   // "What it's for" ends on a loose word and is whole.
   const isWhole = !clause.cutAfter || /\b(?:where|what|how|who) [^,]{1,60}\b(?:is|are|was|were|for|at)$/i.test(text);
   const ended = trimmed(isWhole ? text : without(text, LOOSE_END));
-  if (
-    clause.followsBarb &&
-    /^(?!(?:no|any|some|every)?thing|morning|evening|swimming|training)[a-z]+ing (?:him|her|them|me|\p{Lu})/u.test(
-      ended,
-    ) &&
-    clause.role === "complaint"
-  )
-    return `I'm not happy about you ${ended}`;
+  if (clause.followsBarb && clause.role !== "request" && DEED.test(ended)) return `I'm not happy about you ${ended}`;
   if (clause.cutBefore || /^that (?:I|you|we) /.test(ended))
     return ended.replace(/^(?:that|because|since|when|as|while) (?=\w+ \w)/i, "");
   return clause.followsBarb && !ended.includes(",") ? ended.replace(/^(?:because|since) (?=\w+ \w)/i, "") : ended;

@@ -4,17 +4,24 @@ import { dateIn, thingIn } from "./topic.ts";
 import { wordsOf } from "./wording.ts";
 
 const IT = /^it(?='s| is| was| starts| costs)(?!(?:'s| is) (?:been|now|\d+(?::\d+)?$))|^\w+ (?:me )?it\b(?!')/i;
+const PRICED = /^they(?:'re| (are|were|cost|total))(?= [£$€]?\d)/i;
 /** "She has the dentist" is the child, whoever was attacked just before. "She told Ana" is not. */
 const THE_ONE_ATTACKED =
   /^s?he(?= (?:told|posted|shouted|called|drove|isn't welcome)|'s not (?:welcome|babysitting|driving))/i;
 
+const PREDICATE =
+  /^(?:is|was|has|had|will|keeps|[a-z]+[^e]ed|left|told|took|gave|let|said|put|came|drove|fed|cut) (?!(?:you|i|we)\b)/;
+
 /** Gives a clause's opening pronoun the noun that it stood for, when that noun went with a barb. */
 export function resolved(clause: string, barbs: string): string {
-  const thing = thingIn(barbs);
+  // The clause has its own time, if it needs one.
+  const thing = thingIn(barbs)?.replace(/ (?:on|in|at|by|for|before|from|since) .*/, "");
   if (thing && IT.test(clause) && thingIn(clause) === null) {
     const verb = /[^s]s$/.test(thing) ? " are" : " is";
     return clause.replace(/\bit('s| is)?\b/i, (_, is) => (is ? thing + verb : thing));
   }
+  if (thing?.endsWith("s") && PRICED.test(clause))
+    return clause.replace(PRICED, (_, verb) => `${thing} ${verb ?? "are"}`);
   const relative = relativeIn(barbs);
   if (relative && THE_ONE_ATTACKED.test(clause)) return clause.replace(THE_ONE_ATTACKED, relative);
   const children = childrenIn(barbs);
@@ -29,7 +36,7 @@ export function standInFor(barb: string, before: string, after: string): string 
     /VERB|AUX/.test(next?.tag ?? "") && !isOrder(after) && !/^\w+ing\b|^\S+ (?:you|i|we)\b/i.test(after);
   const someone = relativeIn(barb) ?? (/ \p{Lu}\p{Ll}+(?:$|,)/u.test(barb) ? personIn(barb) : null);
   // "Your brother, that waster, was alone with them": the clause picks up again at its verb.
-  if (barb.endsWith(",") && verbFollows) return /^\S+(?: \S+)?,$/.test(before) ? "" : someone;
+  if (barb.endsWith(",") && PREDICATE.test(after)) return /^\S+(?: \S+)?,$/.test(before) ? "" : someone;
   if (wordsOf(barb).length > 8 || /[,;:.!?]$/.test(barb) || /[,;:]$/.test(before)) return null;
   if (before === "") return verbFollows ? (someone ?? (/^you\b/i.test(barb) ? "you" : null)) : null;
   if (after === "")

@@ -2,7 +2,7 @@ import type { Kind } from "../../../domain/drafts.ts";
 import { detailsIn } from "../../checks/details.ts";
 import type { Role } from "../../engine.ts";
 import { isDare } from "./coercion.ts";
-import { isOrder, moodOf, nounsOf } from "./grammar.ts";
+import { isOrder, moodOf, nounsOf, tagged } from "./grammar.ts";
 import { personIn, withoutSlurs } from "./people.ts";
 import { actionIn } from "./requests.ts";
 import { STING, withoutStings } from "./stings.ts";
@@ -11,15 +11,16 @@ import { anyOf, opening, wordsOf } from "./wording.ts";
 import { unwrapped } from "./wrappers.ts";
 
 const JOINTS =
-  /[,;:](?!\d| you(?:'d| would) )| [-–—] |\.{2,}| (?=(?:or(?! not)|otherwise|because|since(?! \d| \w+day)|unless|but|so(?! i can)|if|while|when you|before i|as if|which|and (?:i|you|your|that|it|now|somehow|leave|she|he|they|we|don't|stop|spare|no|then)|like (?:a|an|some|the|you))\b)/i;
+  /[,;:](?!\d| you(?:'d| would) )| [-–—] |\.{2,}| (?=(?:or(?! not)|otherwise|because|since(?! \d| \w+day)|unless|even though|but|so(?! i can)|if|while|when you|before i|as if|which|and (?:i|you|your|that|it|now|somehow|leave|she|he|they|we|don't|stop|spare|no|then)|like (?:a|an|some|the|you))\b)/i;
 const ARRANGES = opening(`
   pay, send, transfer, sign, return, bring, drop, pick(?! up when), collect, have (?:them|him|her|the \\w+|\\w+ (?:back|home|ready|here|on)), be (?:here|there|at|on time|ready|home|back|outside),
   get (?:here|there|them|him|her|the|to|\\w+ (?:to|back|home)), book, confirm, pack, reply, answer, call me, ring me, text me, fill, give (?:me|it) back, swap, cover, move the, agree to,
-  take (?:them|him|her|it|the|\\w+ to), come, put the, meet, get your stuff, leave the, show up, turn up, cancel the, order, buy, wash, email, send, do (?:the|his|her)`);
+  take (?:them|him|her|it|the|\\w+ to), come, put the, meet, get your stuff, leave the, show up, turn up, cancel the, order, buy, wash, email,
+  (?:do|finish|check|feed|give|label) (?:him|his|her|them|their|the kids), (?:call|ring|phone) the`);
 /** An order that polices the other person is not made acceptable by a "please". */
 const CONTROLS = anyOf(`
   permission, allow\\w*, obey\\w*, password\\w*, passcode, location, photo\\w*, proof, prove, receipts?, report, every\\w*, wear\\w*, your (?:phone|card|friends|wages|plans|keys|life),
-  i say, i said, i tell, told, exactly, wish, dare, speak, alone, monitor, approv\\w+, inspect\\w*, apolog\\w+, me (?:when|before|where|who), never, tissues, medal`);
+  i say, i said, i tell, told, exactly, wish, dare, speak, alone, monitor, approv\\w+, inspect\\w*, apolog\\w+, me (?:when|before|where|who), never, tissues, medal, (?:when|until) i`);
 /** Words that pass judgement, read minds or sneer. A clause with one is not a plain fact. */
 export const LOADED = anyOf(`
   hat(?:es?|ed), lov(?:es?|ed), car(?:es?|ed) about, ruin\\w*, fault, blame, thinks?, thought, knows?, embarrass\\w*, ashamed, rather, prefers?, worst, best, better, deserv\\w+, proud,
@@ -37,6 +38,9 @@ const PLAIN_FACT =
 const PLAIN_DEED = opening(`
   you(?:'ve)? (?:still )?(?:forgot|forgotten|lost|missed|left|said|booked|cancell?ed|took|sent|gave|brought|dropped|were|didn't|haven't|let|kept|turned up|showed up),
   (?:i|we)(?:'ve| have)? (?:had to|missed|lost|got|paid|waited|been (?:up|waiting|sat|stood))`);
+const ABOUT_A_RELATIVE = opening(`
+  your \\w+ (?:has |'s )?(?:fed|gave|took|left|let|told|drove|cut|posted|smoked|shouted|picked|collected|kept|(?:showed|turned) up|been \\w+ing),
+  i don't want (?:your \\w+|[a-z]+) (?:\\w+ing|at|near|around|there)`);
 const LATENESS = /\b((?:\d+|an?|two|three|ten|twenty|thirty|forty|half an) (?:min(?:ute)?s?|hours?|hrs?)) late\b/i;
 
 export interface Salvaged {
@@ -44,6 +48,8 @@ export interface Salvaged {
   role: Role;
 }
 
+const hasVerb = (text: string) =>
+  /'s (?:got|been|not|\w+ing)\b/.test(text) || tagged(text).some(({ tag }) => tag === "VERB" || tag === "AUX");
 const hasName = (text: string) => personIn(text) !== null || detailsIn(text).some(({ type }) => type === "name");
 
 /** The plain point of a clause in a stock wrapper, if it is about something and nothing nasty came out with it. */
@@ -55,10 +61,12 @@ export function plainPoint(clause: string, kind: Kind | null): Salvaged | null {
   const isAbout =
     isConcrete(point.text) ||
     hasName(point.text) ||
-    /^where|on time/i.test(point.text) ||
+    /^where|on time|overnight/i.test(point.text) ||
     (isLiteral && nounsOf(point.text).some((noun) => !FIGURATIVE.test(noun)));
   const isStatement = point.role === "complaint" || point.role === "fact";
-  return isAbout && !(isStatement && LOADED.test(point.text.replace(/^I'd /, ""))) ? point : null;
+  return isAbout && !(isStatement && LOADED.test(point.text.replace(/^I'(?:d|m not happy about you) /, "")))
+    ? point
+    : null;
 }
 
 /** "Caleb is failing algebra", "she missed the trip". */
@@ -95,21 +103,27 @@ function practicalPart(clause: string, kind: Kind): Salvaged | null {
       (kind === "contempt" || kind === "guilt" || kind === "threat") &&
       /^you(?:'ll| will)|^(?:take|come|book|get|have the|move|put)/i.test(clause);
     const fits = ARRANGES.test(action) && (isConcrete(action) || /on time/.test(action)) && !CONTROLS.test(action);
-    return fits && !unmeant ? { text: action, role: "request" } : null;
+    return fits && !unmeant && kind !== "third-person" ? { text: action, role: "request" } : null;
   }
   if (kind === "threat" || LOADED.test(clause) || moodOf(clause) !== "statement" || wordsOf(clause).length > 16)
     return null;
   if (PLAIN_FACT.test(clause) && isSpecific(clause)) return { text: clause, role: "fact" };
+  if (ABOUT_A_RELATIVE.test(clause) && (isConcrete(clause) || hasName(clause)))
+    return { text: clause, role: /^I/.test(clause) ? "refusal" : "complaint" };
   if (kind === "triangulation" || kind === "demand") return null;
   const isAbout = isSpecific(clause) || hasName(clause) || (/^you/i.test(clause) && isConcrete(clause));
   if (PLAIN_DEED.test(clause) && isAbout) return { text: clause, role: "complaint" };
   const isReport =
     kind !== "contempt" &&
     !/^(?:i|you|it|that|this|my)\b|(?: is|'s) an? /i.test(clause) &&
+    hasVerb(clause) &&
     (kind === "blame" ? isAboutAChild(clause) : isConcrete(clause) && hasName(clause));
   if (!isReport) return null;
   return { text: clause, role: /\b(?:is|are|'s) not \w+ing\b/.test(clause) ? "refusal" : "complaint" };
 }
+
+/** The plain point in one part of a barb. */
+export const pointIn = (part: string, kind: Kind) => practicalPart(part, kind) ?? tailOf(part, kind);
 
 export const partsOf = (barb: string) =>
   withoutSlurs(barb)
@@ -126,9 +140,7 @@ function termsOf(threat: string): string {
 
 /** What a barb holds that the sender would still want said: "pay by Friday" out of "pay by Friday or else". */
 export function salvage(barb: string, kind: Kind): Salvaged[] {
-  const found = partsOf(kind === "threat" ? termsOf(barb) : barb).flatMap(
-    (part) => practicalPart(part, kind) ?? tailOf(part, kind) ?? [],
-  );
+  const found = partsOf(kind === "threat" ? termsOf(barb) : barb).flatMap((part) => pointIn(part, kind) ?? []);
   const delay = LATENESS.exec(barb)?.[1];
   if (!delay || kind === "threat" || /\b(?:i|if|always|every|your \w+ was)\b/i.test(barb)) return found;
   if (found.some(({ text }) => text.includes(delay))) return found;

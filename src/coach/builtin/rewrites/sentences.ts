@@ -36,10 +36,9 @@ function statement({ text, role }: Piece, manner: Manner): string {
 
 /** A rhetorical "why" becomes a real question. */
 function question(text: string, manner: Manner): string {
-  const open = text.replace(
-    /^why (didn't|haven't|weren't|aren't) you\b/i,
-    (_, verb) => `can you tell me why you ${verb}`,
-  );
+  const open = text
+    .replace(/^you (?:can't|won't)(?: even)? /i, "can you ")
+    .replace(/^why (didn't|haven't|weren't|aren't) you\b/i, (_, verb) => `can you tell me why you ${verb}`);
   if (manner === "practical") return `${capitalised(open)}?`;
   return `${capitalised(open.replace(/^can I\b/i, "would it be okay for me to").replace(/^can\b/i, "could"))}?`;
 }

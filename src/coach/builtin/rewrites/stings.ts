@@ -19,7 +19,7 @@ const ASIDES = new RegExp(
 
 const OPENERS = opening(`
   and, but, so you can(?= pay), so(?! (?:far|that)), or, also, plus, then, oh, well, look(?=,|$), listen(?: here)?(?=,|$), right(?=,|$), ok(?:ay)?,
-  anyway, in other news, tell you what, to be (?:clear|transparent|honest), go on, go ahead and, by all means, (?:i )?don't know how many times i have to (?:say (?:it|this)|tell you), how many times(?=,|:), understood, ah(?: here)?, (?:sure|fine|typical|great)(?=,), honestly, seriously, now(?=,| (?:get|go|send|give|bring|pay)), hey, oi, hi, hiya, hello, wow, yeah, btw, fyi, by the way,
+  anyway, quick one, in other news, tell you what, to be (?:clear|transparent|honest), go on, go ahead and, by all means, (?:i )?don't know how many times i have to (?:say (?:it|this)|tell you), how many times(?=,|:), understood, ah(?: here)?, (?:sure|fine|typical|great)(?=,), honestly, seriously, now(?=,| (?:get|go|send|give|bring|pay)), hey, oi, hi, hiya, hello, wow, yeah, btw, fyi, by the way,
   meanwhile, be advised that, (?:please |kindly )?note that, just so (?:we're|you're) \\w+, per my (?:\\w+ ){1,2}(?:emails?|messages?|texts?), either(?= you), mate, sweetheart, darling, no(?=,? no\\b), i would remind you that, for the record, newsflash, again(?=,), yet,
   you'd (?:know|have known|remember|have seen)(?: that)?, i am writing because, just so you know, for your information`);
 const TAGS = closing(`
@@ -39,6 +39,7 @@ const BLUNT: [RegExp, string][] = [
   [/\b(?:couldn't|can't) be (?:bothered|arsed) to\b|\bdidn't bother to\b|\bfailed to\b/gi, "didn't"],
   [/\bdumped\b(?= (?:him|her|them|the kids))/gi, "left"],
   [/\b(your|the|my|his|her|their) (?:shit|crap|junk)\b(?! food)/gi, "$1 stuff"],
+  [/ (?:one more time|once more)$/i, " again"],
   [/^quit\b/i, "stop"],
   [/ (?:because of you|thanks to you|if you can fit it in)$/i, ""],
   [/^back off\b/i, "give me some space"],

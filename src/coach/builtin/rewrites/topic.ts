@@ -22,11 +22,11 @@ const OWNER =
   "(?:the|his|her|their|our|(?:(?:your|our|the) )?(?!(?:it|that|he|she|there|what|who|let|here)'s)[a-z]+(?:'s|s'))";
 
 const NAMED_THING = new RegExp(
-  `(?<![\\w'])(?:(${OWNER}|my|a|an|your|another|every) (?:${AMOUNT} )?(?:${NOT_A_MODIFIER}[\\w:]+ )?)?(${THING}(?: ${THING})?)(?![\\w'-])(${WHEN}{0,2})(?!\\w)`,
+  `(?<![\\w'])(?:(${OWNER}|my|a|an|your|another|every) (?:${AMOUNT} )?(?:${NOT_A_MODIFIER}[\\w:]+ )?)?((?:(?:school|pe|maths?|spelling) )?${THING}(?: ${THING})?)(?![\\w'-])(${WHEN}{0,2})(?!\\w)`,
   "gi",
 );
 const NAMED_AMOUNT = new RegExp(
-  `${AMOUNT}(?:(?: (?:for|in|of)(?: (?:${OWNER}|your))?)?(?: ${NOT_A_MODIFIER}[a-z]+)? ${THING}\\b)?`,
+  `${AMOUNT}(?:(?: (?:for|in|of)(?: (?:${OWNER}|your))?)?(?: ${NOT_A_MODIFIER}[a-z]+)? ${THING}(?: money)?\\b)?`,
   "i",
 );
 const NAMED_DATE = new RegExp(`(?<![\\w'])${DATE}(?: at ${CLOCK})?(?![\\w'])`, "i");

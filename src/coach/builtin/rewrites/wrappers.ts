@@ -26,6 +26,12 @@ const WRAPPERS: Wrapper[] = [
     "$1",
     "complaint",
   ],
+  [
+    "(?:told me|tells me|says|said|noticed)(?: that)? (you (?:left|let|missed|forgot|took|didn't|were) .+)",
+    "I've heard that $1",
+    "complaint",
+    "triangulation",
+  ],
   // Terms of a threat
   ["^unless you (?:could|can) (.+)", "could you $1", "request"],
   [`^(?:if you (?:don't|do not|won't|refuse to)|unless you|either you|until you) ${WORDS}`, "$1", "do"],
@@ -33,7 +39,7 @@ const WRAPPERS: Wrapper[] = [
   [`^if (\\w+(?:'s| is|'re| are))(?: not|n't) (?=back|home|here|ready)${WORDS}`, "make sure $1 $2", "request"],
   [`(?:if i don't|unless i|when i|until i) (?:get|have|see) ((?:my|the|that) ${WORDS})`, "I need $1", "request"],
   [
-    `^if you (?:ever |dare )?(?=take|bring|come|turn up|show up|book|cancel|move|let|miss)${WORDS}`,
+    `^if you (?:ever |dare )?(?=take|bring|be late|leave|drop (?:him|her|them)|come|turn up|show up|book|cancel|move|let|miss)${WORDS}`,
     "don't $1",
     "request",
     "threat",
@@ -62,11 +68,13 @@ const WRAPPERS: Wrapper[] = [
   ["\\byou think (I'm|I am|we're) (\\w+ing .+)", "$1 not $2", "refusal"],
   ["^only (\\w+ (?:min\\w*|hours?) late.*)", "you were $1", "complaint"],
   [
-    "^(?:thanks?(?: you)?|cheers|well done|nice (?:one|work|job)|good job)(?: so much| a lot)?(?: for| on)? ((?:forgetting|missing|cancell?ing|losing|not \\w+ing|(?:sending|leaving|bringing) \\w+ (?:home|back|to school|waiting|alone)).*)",
+    "^(?:thanks?(?: you)?|cheers|well done|(?:nice|good|great) (?:one|work|job)|congrat\\w+)(?: so much| a lot)?(?: for| on)? ((?:forgetting|missing|cancell?ing|losing|changing|not \\w+ing|letting (?!me|us)|(?:sending|leaving|bringing) \\w+ (?:home|back|to school|waiting|alone)).*)",
     "I'm not happy about you $1",
     "complaint",
   ],
   // Insults, orders and absolutes
+  ["^you(?:'re| are) (?:an?|such|so) .{1,40}? for (\\w+ing .+)", "I'm not happy about you $1", "complaint", "insult"],
+  ["^how \\w+ (?:do you have|must you|can you) (?:to )?be to (.+)", "don't $1", "request"],
   ["^only an? (?:\\w+ ){1,2}would (.+)", "don't $1", "request"],
   [
     "^what (?:kind|sort) of (?:\\w+ ){1,2}?(give|send|let|leave|take|put|feed|book|keep|drop|bring)s (.+)",
@@ -87,7 +95,13 @@ const WRAPPERS: Wrapper[] = [
   ["\\b(where(?:'s| is| are) (?:you$|(?:the|my|his|her|\\w+'s) .+))", "$1", "request"],
   // Someone else as the target
   [`^tell ${SOMEONE} to (.+)`, "ask $1 to $2", "request"],
-  [`^keep ${SOMEONE} away from (.+)`, "I'd rather $1 wasn't around $2", "request"],
+  [
+    `^keep ${SOMEONE} away from ((?:my|our|the) (?:kids|children|son|daughter|boys|girls).*|\\w+)$`,
+    "I'd rather $1 wasn't around $2",
+    "request",
+  ],
+  [`^keep ${SOMEONE} (?:away from|out of) (.+)`, "I'd rather $1 didn't come to $2", "request"],
+  [`^${SOMEONE} has no (?:business|right) (\\w+ing .+)`, "I'm not happy about $1 $2", "complaint"],
   ["^get (her|him) to (.+)", "ask $1 to $2", "request"],
   // Blame
   [

@@ -1,0 +1,102 @@
+import type { Kind } from "../../../domain/drafts.ts";
+import type { Clause } from "./clauses.ts";
+import { isDare } from "./coercion.ts";
+import { isOrder, moodOf } from "./grammar.ts";
+import { withoutSlurs } from "./people.ts";
+import { type Piece, pieceOf, remnantOf } from "./pieces.ts";
+import { partsOf, plainPoint, pointIn, type Salvaged } from "./salvage.ts";
+import { withoutStings } from "./stings.ts";
+import { closing, opening } from "./wording.ts";
+
+/** A clause that is not a barb, among its neighbours. Cutting a barb away can change what such a clause means. */
+export interface Seam {
+  clause: Clause;
+  previous?: Clause | undefined;
+  next?: Clause | undefined;
+  /** The kind of the whole draft. */
+  kind: Kind | null;
+}
+
+/** Wrappers that the reading often leaves unmarked, because each of their words is mild. */
+const WRAPPED = opening(`
+  tell your, ask your, if (?:the|my|you|i don't), unless you, thanks?, cheers, take your time, no rush, only, would .{0,30} care to`);
+const MOCK_PERMISSION = opening("(?:oh |but |so |no,? )?(?:go on|go ahead|sure|fine|by all means|feel free)");
+/** These name the matter, but what they say of it is martyrdom or a child's errand. */
+const UNMEANT = opening(
+  "don't (?:you )?worry, never mind, how \\w+ of you, i(?:'ve)? told \\w+ to (?:ask|tell|give) you",
+);
+const SULKING = opening("(?:i )?(?:suppose|guess) i(?:'ll| will), i'll just, don't mind me, (?:you )?enjoy");
+const WAITS_FOR = closing("until, till, unless, once");
+const SUPPOSES = closing("if, if you(?: ever| dare)?");
+const DENIES = closing("(?:\\w+n't|never|not)(?: you)?(?: ever| even| once| dare)*");
+
+export const plainPiece = (point: Salvaged) =>
+  pieceOf({ ...point, barb: null, foreign: false, cutBefore: false, cutAfter: false }, false);
+
+const request = (text: string) => plainPiece({ text, role: "request" });
+const forbidding = (order: string) => request(`don't ${order.charAt(0).toLowerCase()}${order.slice(1)}`);
+
+/** "She wouldn't be failing" after "if you had…" says that she is. */
+function pieceAfter(counterfactual: string): Piece | null {
+  const point = plainPoint(counterfactual, "blame");
+  return point ? plainPiece(point) : remnantOf(counterfactual);
+}
+
+/** A span that stops short leaves half a wrapper on each side, so a cut clause is first read with its barb. */
+function unwrapped(own: string, { clause, previous, next, kind }: Seam): Salvaged | null {
+  if (clause.cutBefore && previous?.barb) {
+    const joined = partsOf(`${previous.text} ${clause.text}`).at(-1) ?? "";
+    const read = moodOf(own) === "fragment" ? pointIn : plainPoint;
+    const point = joined.length > own.length ? read(joined, previous.barb) : null;
+    if (point) return point;
+  }
+  if (kind === "demand" && /^you(?:'re| are) \w+ing /i.test(own)) return plainPoint(own, kind);
+  return WRAPPED.test(own) ? plainPoint(own, next?.barb ?? null) : null;
+}
+
+/** A clause governed by the last words of the barb before it. Undefined if it stands free. */
+function governed(own: string, { clause, previous }: Seam): Piece | null | undefined {
+  const lead = clause.cutBefore ? (previous?.text ?? "") : "";
+  const order = own.replace(/^you /i, "");
+  if (WAITS_FOR.test(lead)) {
+    const [, subject, state] = /^((?:the|my|that|his|her) .+?) (?:is|are) (.+)/i.exec(own) ?? [];
+    if (subject) return request(`I need ${subject} ${state}`);
+    return isOrder(order) ? request(order) : remnantOf(own);
+  }
+  if (SUPPOSES.test(lead)) {
+    const unmet = /^(?:don't|do not|won't) (.+)/i.exec(order)?.[1];
+    if (previous?.barb !== "threat") return remnantOf(own);
+    return unmet ? request(unmet) : isOrder(order) ? forbidding(order) : remnantOf(own);
+  }
+  if (DENIES.test(lead) && clause.role !== "request" && moodOf(own) !== "statement") return remnantOf(own);
+  if (/^(?:had|if|maybe if) you\b/i.test(previous?.barb ? previous.text : "") && /\bwouldn't (?:be|have)\b/.test(own))
+    return pieceAfter(own);
+  const afterSo = clause.followsBarb && /\bso\b/i.test(`${previous?.text.slice(-3)} ${clause.text.slice(0, 3)}`);
+  const implied = (afterSo ? /^you (?:can|could) (.+)/i : /^you(?:'d| would) (?!have|be \w+ing)(.+)/i).exec(own)?.[1];
+  return implied && (afterSo || lead) && isOrder(implied) ? request(`could you ${implied}`) : undefined;
+}
+
+/** What a rewrite should say for a kept clause, once the barbs beside it are gone. */
+export function pieceAt(seam: Seam, swearingIsFine: boolean): Piece | null {
+  const { clause, next, kind } = seam;
+  if (clause.foreign) return pieceOf(clause, swearingIsFine);
+  const own = withoutStings(withoutSlurs(clause.text));
+  const point = unwrapped(own, seam);
+  if (point) return plainPiece(point);
+  if (SULKING.test(own) && clause.role === null) return null;
+  if (UNMEANT.test(own) && kind !== "insult") return remnantOf(own);
+  const dependent = governed(own, seam);
+  if (dependent !== undefined) return dependent;
+
+  const outcome = next?.barb === "threat" && !/[.!?]$/.test(clause.text) ? `${clause.text.slice(-4)} ${next.text}` : "";
+  if (/^.{0,20}\band\b/.test(outcome) && !/^.{0,5} or\b/.test(outcome) && isDare(own, outcome)) return forbidding(own);
+
+  const piece = pieceOf(clause, swearingIsFine);
+  // Without its condition, half of a bargain would read as an offer.
+  const isBargain = piece?.form === "statement" && /^.{0,5} (?:once|if|when|only|as long as|provided)\b/i.test(outcome);
+  const isMocking =
+    piece?.form === "action" &&
+    MOCK_PERMISSION.test(clause.text) &&
+    /guilt|contempt|blame|triang/.test(next?.barb ?? "");
+  return isBargain || isMocking ? remnantOf(own) : piece;
+}
