@@ -11,7 +11,7 @@ function npm(command) {
 
 if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
   console.error("Installing…");
-  npm("install --include=dev --ignore-scripts --no-save --no-audit --no-fund --loglevel=error");
+  npm("install --include=dev --ignore-scripts --no-save --prefer-offline --no-audit --no-fund --loglevel=error");
 }
 
 if (process.argv.includes("--build")) {

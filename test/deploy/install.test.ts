@@ -31,7 +31,7 @@ test.each(Object.keys(SOURCES))(
     const run = (program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
     const halfway = join(cwd, "node_modules/.bin/halfway");
     writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
-    run("npm", "install", "--loglevel=error", SOURCES[source](cwd));
+    run("npm", "install", "--prefer-offline", "--loglevel=error", SOURCES[source](cwd));
 
     expect(run(halfway, "coach", "You idiot. 5pm at Tesco.")).toContain("Tesco");
 
