@@ -7,6 +7,9 @@ export interface Example {
   wrong: Record<string, string>;
 }
 
+/** What the examples are about. An answer that holds one of these, when the sender did not, has borrowed it. */
+export const EXAMPLE_MATTERS = ["school run", "mother", "passport", "Mia", "coat"];
+
 /** A test puts every one of these through the checks: the right ones must pass, and the wrong ones must not. */
 export const EXAMPLES: Example[] = [
   {
