@@ -20,6 +20,7 @@ export interface Clause extends Omit<Stretch, "sentence"> {
 const JOINT =
   /(?<=[,;]|\D:| [-–—]) | (?=(?:and|but|so) (?:please|can|could|i|i'm|i'll|you|you're|don't)\b|so \w+ (?:him|her|them|it|the|me)\b)/i;
 const TRAILS = /^(?:please|thanks|(?:did|do|were|have|can|will|could|would|is)(?:n't)? (?:you|it))$/i;
+const MEANS_SOMETHING = /^(?:yes|no|next|last|this|from|for|on|in|at|re|about|to(?:day|night|morrow))\b/i;
 const LONGEST_CLAUSE = 300;
 const endsWithMark = (text: string) => /[,;:.!?–—-]$/.test(text);
 const asks = (text: string) => moodOf(text) === "question" || actionIn(text) !== null;
@@ -54,6 +55,9 @@ function standsApart(soFar: Clause, next: { text: string; role: Role | null }): 
   const isLoose = soFar.cutBefore && moodOf(left) === "fragment" && !SUBORDINATE.test(left);
   const isAfterthought = next.role === null && soFar.role !== null && /^but /i.test(next.text);
   if (marked && (isLoose || isAfterthought) && moodOf(right) !== "fragment") return true;
+  // "Oi genius," and "Either way," only lead up to the clause.
+  const isLeadIn = soFar.role === null && soFar.text.endsWith(",") && wordsOf(left).length <= 3 && !isSpecific(left);
+  if (isLeadIn && next.role !== null && !SUBORDINATE.test(left) && !MEANS_SOMETHING.test(left)) return true;
   if (left === "" || right === "" || SUBORDINATE.test(right) || TRAILS.test(right)) return false;
   if (/^so (?:i|we|he|she|they)\b/i.test(next.text) && !endsWithMark(soFar.text) && asks(left)) return false;
   if (soFar.text.endsWith(":") && soFar.role === null && !isSpecific(left)) return true;

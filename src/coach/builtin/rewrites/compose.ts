@@ -4,8 +4,7 @@ import type { Materials } from "./materials.ts";
 import type { Piece } from "./pieces.ts";
 import { missedIn } from "./salvage.ts";
 import { framed, midSentence, sentencesFor } from "./sentences.ts";
-import { BY_SUBJECT } from "./themes/general.ts";
-import { EVENT } from "./topic.ts";
+import { EVENT, thingIn } from "./topic.ts";
 import { anyOf, wordsOf } from "./wording.ts";
 
 type Pair = [practical: string[], personal: string[]];
@@ -63,13 +62,15 @@ function fromNothing({ draft, attack, theme, feeling, topic, grievance, choose, 
 /** What a draft that asks for nothing still needs, so that the receiver knows what to do with it. */
 function nextStep(materials: Materials, lines: "needs" | "asks"): string | null {
   const { kind, pieces, attack, grievance, theme, topic, isThreat, choose, say } = materials;
+  const all = pieces.map(({ text }) => text).join(". ");
   if (PROPOSES.test(pieces.at(-1)?.text ?? "")) return say(CLOSINGS.proposal);
   if (has(materials, "request") || has(materials, "refusal") || pieces.some(({ form }) => form === "thing")) {
     const isGrievance =
       topic?.includes(" ") && (kind === "blame" || kind === "absolutes" || (!isThreat && topic.includes("'s ")));
-    return topic && isGrievance ? framed(choose(TOPIC_FRAMES.further), topic) : null;
+    // "I'm asking for the 24th" needs the "Christmas" that went with the barb.
+    const isTheMatter = !isThreat && thingIn(all) === null && thingIn(topic ?? "") !== null;
+    return topic && (isGrievance || isTheMatter) ? framed(choose(TOPIC_FRAMES.further), topic) : null;
   }
-  const all = pieces.map(({ text }) => text).join(". ");
   const last = pieces.at(-1)?.text ?? "";
   if (OWED.test(all)) return say(CLOSINGS.owed);
   if (WAITING.test(all)) return say(CLOSINGS.waiting);
@@ -78,7 +79,10 @@ function nextStep(materials: Materials, lines: "needs" | "asks"): string | null 
     return say(lines === "asks" ? CLOSINGS.welcome : CLOSINGS.invite);
   }
   if (topic) return framed(choose(TOPIC_FRAMES[lines === "asks" ? "personal" : "practical"]), topic);
-  if (has(materials, "complaint")) return say(grievance || lines === "asks" ? theme[lines] : CLOSINGS.complaint);
+  const complaint = pieces.find(({ role }) => role === "complaint")?.text;
+  if (complaint && /[£$€]/.test(complaint)) return say(CLOSINGS.settle);
+  if (complaint)
+    return grievance ? say(theme[lines]) : say(WENT_WRONG.test(complaint) ? CLOSINGS.complaint : CLOSINGS.talk);
   return /[£$€]\d/.test(last) && !SETTLED_COST.test(all) ? say(CLOSINGS.cost) : null;
 }
 
@@ -113,7 +117,7 @@ function personalOf(materials: Materials): string[] {
   const step = nextStep(materials, "asks");
   const after = step && draft.preferences?.tone !== "brief" ? [step] : [];
   if (has(materials, "feeling") && !draft.feeling) return [...sentences, ...after];
-  const felt = grievance && !draft.feeling ? say(theme.felt) : choose(alone);
+  const felt = grievance && !draft.feeling && materials.kind === "third-person" ? say(theme.felt) : choose(alone);
 
   const complaint = pieces.findLastIndex(({ role }) => role === "complaint");
   if (complaint >= 0)
@@ -136,7 +140,7 @@ function personalOf(materials: Materials): string[] {
   }
   if (has(materials, "refusal")) return [...sentences, framed(choose(ROUNDING_OFF.refusal), word)];
   if (!step) return [...sentences, feelingBesideNews(materials)];
-  const money = /[£$€]/.test(last?.text ?? "") ? [say(BY_SUBJECT.money.felt)] : [];
+  const money = /[£$€]/.test(last?.text ?? "") ? [say(CLOSINGS.strain)] : [];
   return [...sentences, ...(draft.feeling ? [felt] : money), step];
 }
 

@@ -40,6 +40,8 @@ const dangles = ({ text, form }: Piece) =>
 /** Where the reading found content elsewhere, what it left unmarked beside a barb only sets that barb up. */
 function isRunUp({ text, role, form }: Piece, { clause, previous, next, kind }: Seam): boolean {
   if (clause.barb || clause.role || clause.foreign || role === "feeling" || form === "thing") return false;
+  const runsOn = previous?.role && !previous.barb && !/[.!?]$/.test(previous.text) && !clause.cutAfter;
+  if (runsOn && kind !== "threat" && detailsIn(text).length > 0 && !LOADED.test(text)) return false;
   if (kind === "demand" && form === "action" && !isSpecific(text)) return true;
   if (/\d/.test(text) || /^(?:where|could you)/i.test(text)) return false;
   if (kind === "threat" || previous?.barb === "threat" || (form === "statement" && LOADED.test(text))) return true;

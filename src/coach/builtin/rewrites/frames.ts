@@ -47,12 +47,7 @@ export const FEELING_FRAMES: Record<
     word: "I'm frustrated",
     about: "I'm frustrated about",
     that: ["I'm frustrated that {}.", "{}, and I find that really frustrating.", "I'm not happy that {}."],
-    alone: [
-      "I'm feeling frustrated.",
-      "I'm a bit frustrated, to be honest.",
-      "I'm pretty frustrated right now.",
-      "I'm feeling stressed at the moment.",
-    ],
+    alone: ["I'm feeling frustrated.", "I'm a bit frustrated, to be honest.", "I'm pretty frustrated right now."],
   },
 };
 
@@ -64,6 +59,7 @@ export const CLOSINGS = {
     "Can we work out how to fix this?",
     "I'd like us to sort this out.",
   ],
+  talk: ["Can we talk about it?", "Can we get on the same page about this?"],
   owed: ["When can you send it?", "Can you let me know when it will be paid?", "Please let me know when to expect it."],
   waiting: ["When will you be here?", "Can you let me know when you'll get here?"],
   invite: ["Can you be there?", "Are you able to come?", "Can you make it?"],
@@ -74,6 +70,7 @@ export const CLOSINGS = {
   ],
   proposal: ["Would that be possible?", "Would that be okay with you?", "Can we make that work?"],
   cost: ["Can we talk about how to cover it?", "Can we agree how that gets paid?"],
+  strain: ["The money side of this is stressing me out.", "I'm worried about the money."],
   settle: ["Can we get this settled?", "I'd like to get this agreed.", "Can we sort this out between us?"],
   warm: ["Thank you.", "Thanks.", "I'd appreciate it."],
 } satisfies Record<string, Choices>;
@@ -94,7 +91,7 @@ export const ROUNDING_OFF = {
     "{} right now, but I want to make sure you know.",
     "{}, and I just want us to be on the same page.",
     "{}, but I don't want to argue.",
-    "{} at the moment, and I'd like this to go smoothly.",
+    "{} at the moment, so I'm keeping this short.",
   ],
 } satisfies Record<string, Choices>;
 

@@ -39,7 +39,7 @@ export const looksLikeName = (word: string) =>
 /** Tags alone take most imperatives for nouns. */
 const VERB = opening(`
   accept, add, admit, agree, avoid, consider, reconsider, discuss, hire, invite, limit, offer, push, raise, reduce, release, think, allow, answer, apologi[sz]e, apply, approve, arrange, arrive, ask, attend, be, bin, book, bring,
-  brush, buy, call, cancel, change, charge, chase, check, choose, clean, clear, close, collect, come, complete, confirm,
+  brush, buy, call, cancel, change, charge, chase, check, choose, claim, clean, clear, close, collect, come, complete, confirm,
   contact, cook, copy, cough up, cover, cut, deal, decide, delete, deposit, do, dress, drive, drop, dry, e-?mail, empty,
   e-?transfer, explain, facetime, feed, fetch, figure, fill, find, finish, fix, follow, forward, get, give, go, grab,
   hand, hang, have, help, hold, hurry, include, inform, keep, label, learn, leave, let, lift, listen, load, lock, log,

@@ -61,6 +61,38 @@ describe("practical content", () => {
     ["{insult: Only an idiot would book the dentist for 9am}", "Please don't book the dentist for 9am."],
     ["[complaint: You called her stupid on Sunday], {insult: you pig}", "You called her stupid on Sunday."],
     ["[fact: Pickup is Friday] {insult: at 5 you absolute clown}", "Pickup is Friday at 5."],
+    [
+      "[request: Bring Noor back after 7] {threat: one more time and your boss hears}",
+      "Please don't bring Noor back after 7.",
+    ],
+    ["[fact: Miss Saturday's pickup] {threat: and I'm changing their name}", "Please don't miss Saturday's pickup."],
+    ["[request: Have them home by 6] {threat: and I won't mention the photos}", "Please have them home by 6."],
+    ["{threat: I'll ruin you if} [request: you take them to Spain]", "Please don't take them to Spain."],
+    ["{threat: No weekends until} [fact: the £410 is paid].", "I need the £410 paid."],
+    [
+      "{threat: Nice job you have.} Might ring them [fact: if Zara's not back by 4].",
+      "Please make sure Zara's back by 4.",
+    ],
+    ["[request: Pay the £60 by Friday or you won't see them], {insult: you leech}", "Please pay the £60 by Friday."],
+    [
+      "{guilt: If you had any heart} [fact: you'd let me take Cleo on the 19th], but I know the answer.",
+      "Can you let me take Cleo on the 19th?",
+    ],
+    ["{guilt: Must be nice to have a new truck when you still owe me} [fact: $380].", "You still owe me $380."],
+    ["{blame: Thanks to your lie-in Poppy missed her piano exam}", "Poppy missed her piano exam."],
+    ["{blame: Your stubbornness cost Devon his place at camp}", "Devon lost his place at camp."],
+    ["{third-person: Your psycho mother fed Jonah peanuts on Sunday}", "Your mother fed Jonah peanuts on Sunday."],
+    ["Grandad, {third-person: that old fossil,} [complaint: left his pills out].", "Grandad left his pills out."],
+    [
+      "{insult: Disgraceful}, [complaint: leaving Sadie alone till 10].",
+      "I'm not happy about you leaving Sadie alone till 10.",
+    ],
+    ["Oi genius, [complaint: you sent the wrong bag], {insult: you clown}", "You sent the wrong bag."],
+    ["{contempt: How brave.} [fact: Childcare is $880], but I do love the optimism.", "Childcare is $880."],
+    [
+      "Don't worry about the £25 for swimming, {guilt: I'll sell something}.",
+      "Can we talk about the £25 for swimming?",
+    ],
   ])("of %j is %j", (marked, expected) => {
     const { text, reading } = read(marked);
     expect(practicalContent(text, reading)).toBe(expected);
@@ -73,6 +105,10 @@ describe("practical content", () => {
     "Go on, [request: buy her the pony]. {guilt: I'll just starve.}",
     "{contempt: Oh sure, take them to Disney on Friday, why not}",
     "{demand: Hand over your phone on Friday.}",
+    "[request: Send me your location every hour], {demand: do as you're told}",
+    "[fact: I have every text]. {threat: When I'm done} [fact: you'll be seeing them once a month].",
+    "[fact: You can have an extra night] {threat: once you drop the claim}.",
+    "[request: Put a note in his pocket] {triangulation: to read out to you}",
   ])("of %j is nothing", (marked) => {
     const { text, reading } = read(marked);
     expect(practicalContent(text, reading)).toBeNull();

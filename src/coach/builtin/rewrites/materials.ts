@@ -1,13 +1,13 @@
 import { FEELINGS, type Feeling, type Kind } from "../../../domain/drafts.ts";
 import type { Draft, Reading } from "../../engine.ts";
+import { subjectOf } from "../../subject.ts";
 import { type Choices, type Choose, chooserFor } from "./chooser.ts";
 import { asOneText, type Content } from "./content.ts";
 import { FEELING_FRAMES } from "./frames.ts";
 import { holdsThreat, legalNoticeIn } from "./legal-notice.ts";
 import { childrenIn, peopleIn, personIn, relativeIn } from "./people.ts";
 import type { Piece } from "./pieces.ts";
-import { grievanceIn, kindTheme, subjectTheme, type Theme } from "./theme.ts";
-import { BY_SUBJECT } from "./themes/general.ts";
+import { grievanceIn, kindTheme, type Theme } from "./theme.ts";
 import { dateIn, thingIn } from "./topic.ts";
 import { wordsOf } from "./wording.ts";
 
@@ -63,16 +63,18 @@ function topicOf(attack: string, kind: Kind | null, pieces: Piece[]): string | n
   const thing = person && kind !== "third-person" ? named?.replace(/^h(?:is|er) /, `${person}'s `) : named;
   if (kind === "insult" && !date && !thing?.includes("'")) return null;
   const dated =
-    thing && date && !thing.includes(date)
+    thing && date && !thing.includes(date) && !/^\p{Lu}\p{Ll}+$/u.test(thing)
       ? `${thing} ${/^(?:this|next|last|tomorrow)/.test(date) ? "" : "on "}${date}`
       : (thing ?? date);
   const servesTheJab =
-    pieces.length > 0 &&
+    thingIn(kept) !== null &&
     (kind === "guilt" || kind === "demand" || kind === "contempt") &&
     !/[\p{Lu}\d]/u.test(dated ?? "");
   if (!dated || servesTheJab || (pieces.length > 0 && !thing))
     return kind === "guilt" || kind === "demand" || (pieces.length > 0 && kind !== "blame") ? null : person;
-  return person && !dated.includes(person) ? `${person.replace(" and ", ", ")} and ${dated}` : dated;
+  return person && !dated.includes(person) && !/[£$€]/.test(dated)
+    ? `${person.replace(" and ", ", ")} and ${dated}`
+    : dated;
 }
 
 /** Each `take` of one draft picks its lines afresh. */
@@ -87,8 +89,9 @@ export function materialsFor(draft: Draft, reading: Reading, { pieces, barbs }: 
   // Beside real content, a passing "lazy" is abuse and not the subject.
   const underneath = (kind === "insult" || kind === "contempt") && pieces.length > 0 ? null : grievanceIn(attack, kind);
   const grievance = (aboutSomeoneElse ? null : grievanceIn(complaints, "blame")) ?? underneath;
-  const theme = grievance ?? subjectTheme(complaints) ?? kindTheme(kind);
-  const guessed = pieces.length > 0 && !grievance && theme !== BY_SUBJECT.health ? "frustrated" : theme.feeling;
+  const theme = grievance ?? kindTheme(kind);
+  const guessed =
+    pieces.length === 0 || grievance ? theme.feeling : subjectOf(complaints) === "health" ? "worried" : "frustrated";
   const child = kind === "triangulation" ? personIn(attack) : null;
   return {
     draft,

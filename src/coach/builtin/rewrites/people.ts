@@ -43,7 +43,8 @@ export function withName(clause: string, name: string): string {
     const owns =
       /^his$/i.test(pronoun) ||
       (/^her$/i.test(pronoun) && /NOUN|ADJ/.test(next?.tag ?? "") && !NOT_OWNED.test(next?.word ?? ""));
-    if (verb) return `${name} ${/^ (?:been|got|had|\w+ed)\b/.test(clause.slice(at + found.length)) ? "has" : "is"}`;
+    if (verb)
+      return `${name} ${/^ (?:been|got|had|gone|done|lost|put|left|made|taken|grown|\w+ed)\b/.test(clause.slice(at + found.length)) ? "has" : "is"}`;
     return owns ? `${name}'s` : name;
   });
 }
@@ -58,7 +59,7 @@ export const childrenIn = (text: string) =>
 const RELATIVE =
   /\b(?:your|that)(?: (?!(?:and|to|is|was|the|with|for|about|you|your)\b)[\w-]+){0,3}? (girlfriend|boyfriend|gf|bf|wife|husband|partner|fianc[ée]e?|mother|mum|mom|father|dad|sister|brother|parents|family|friends?|mates)\b(?: of yours)?/i;
 const SLUR_FOR_A_PARTNER =
-  /\b(?:your|that)(?: \w+){0,2}? (?:slut|whore|bimbo|tramp|skank|slag|tart|floozy|gold.?digger|homewrecker|toy ?boy|side ?(?:piece|chick)|bit on the side|fancy (?:man|woman))\b(?: of yours)?/i;
+  /\b(?:your|that)(?: \w+){0,2}? (?:slut|whore|bimbo|tramp|skank|slag|tart|floozy|gold.?digger|homewrecker|toy ?boy|side ?(?:piece|chick)|bit on the side|fancy (?:man|woman)|\w+ you(?: married|'re dating| live with))\b(?: of yours)?/i;
 
 /** Someone close to the receiver, without whatever they were called: "your girlfriend". */
 export function relativeIn(text: string): string | null {

@@ -34,11 +34,12 @@ const PLEASANTRY = opening(`
 const NOUN_PHRASE = /^(?:the|his|her|our|your|\w+'s) /i;
 /** What the receiver was attacked for: "typical you, changing the day again". */
 const DEED =
-  /^(?:leaving|letting|changing|booking|cancell?ing|forgetting|missing|keeping|sending|giving|feeding|(?:turning|showing) up) /;
+  /^(?:leaving|letting|changing|booking|cancell?ing|forgetting|missing|keeping|sending|giving|feeding|(?:turning|showing) up) /i;
 const QUOTES_SOMEONE = /["“]|\b(?:called|calling|calls|said|says|told|shouted|screamed)\b/i;
 
 function roleOf(text: string, form: Piece["form"], marked: Role | null): Piece["role"] {
   if (form === "action" || form === "question" || /^i(?: need| want| expect|'d like)\b/i.test(text)) return "request";
+  if (/^[£$€][\d,.]+ by /.test(text)) return "request";
   if (text.startsWith("I'm not happy")) return "complaint";
   if (OWN_FEELING.test(text) && !isSpecific(text)) return "feeling";
   return marked ?? (REFUSES.test(text) ? "refusal" : COMPLAINS.test(text) ? "complaint" : "fact");
@@ -55,11 +56,16 @@ export function remnantOf(text: string): Piece | null {
 /** A clause without its stings, and without the words that tied it to a barb. */
 function tidied(clause: Clause, swearingIsFine: boolean): string {
   const named = clause.cutBefore || STING.test(clause.text) ? withoutSlurs(clause.text) : clause.text;
-  const text = withoutStings(withoutPrice(named), swearingIsFine).replace(/,? (?:and|but|so|or)$/i, "");
+  // "Your slob of" went with the barb, and left "a boyfriend".
+  const owned = clause.cutBefore
+    ? named.replace(/^an? (?=(?:boy|girl)friend|wife|husband|mother|father|sister|brother)/, "your ")
+    : named;
+  const text = withoutStings(withoutPrice(owned), swearingIsFine).replace(/,? (?:and|but|so|or)$/i, "");
   // "What it's for" ends on a loose word and is whole.
   const isWhole = !clause.cutAfter || /\b(?:where|what|how|who) [^,]{1,60}\b(?:is|are|was|were|for|at)$/i.test(text);
   const ended = trimmed(isWhole ? text : without(text, LOOSE_END));
-  if (clause.followsBarb && clause.role !== "request" && DEED.test(ended)) return `I'm not happy about you ${ended}`;
+  if (clause.followsBarb && clause.role !== "request" && DEED.test(ended))
+    return `I'm not happy about you ${ended.charAt(0).toLowerCase()}${ended.slice(1)}`;
   if (clause.cutBefore || /^that (?:I|you|we) /.test(ended))
     return ended.replace(/^(?:that|because|since|when|as|while) (?=\w+ \w)/i, "");
   return clause.followsBarb && !ended.includes(",") ? ended.replace(/^(?:because|since) (?=\w+ \w)/i, "") : ended;
@@ -87,7 +93,8 @@ function hangs(text: string, { cutBefore, cutAfter, role }: Clause): boolean {
 }
 
 function formOf(text: string, mood: Mood, clause: Clause): Piece["form"] {
-  const marked = /\?\W*$/.test(clause.text) && !clause.cutBefore;
+  const isInverted = clause.role === "request" && /^(?:is|are|does|did|has|can|will) (?!be\b)/i.test(text);
+  const marked = (isInverted || /\?\W*$/.test(clause.text)) && !clause.cutBefore;
   return marked || mood === "question" || /^(?:if|when)\b.{1,80}\b(?:can|could) you /i.test(text)
     ? "question"
     : "statement";
@@ -100,7 +107,7 @@ export function pieceOf(clause: Clause, swearingIsFine: boolean): Piece | null {
   const text = tidied(clause, swearingIsFine);
   const length = wordsOf(text).length;
   if (length === 0) return null;
-  if (clause.isObject && NOUN_PHRASE.test(text)) return remnantOf(text);
+  if (clause.isObject && NOUN_PHRASE.test(text) && !/ (?:is|was|has) /.test(text)) return remnantOf(text);
   if (clause.followsBarb && /^about (?!\d)/.test(text) && moodOf(text.slice(6)) === "fragment")
     return { role: "fact", form: "thing", text: text.slice(6) };
   if (STING.test(text) && !QUOTES_SOMEONE.test(text) && !swearingIsFine) {
@@ -126,6 +133,10 @@ export function pieceOf(clause: Clause, swearingIsFine: boolean): Piece | null {
   const lacksSubject = clause.cutBefore && form === "statement" && /^(?:is|are|was|were|has) /.test(text);
   if (lacksSubject) return remnantOf(text.replace(/^\w+ /, ""));
   if (isFragment && hangs(text, clause)) return remnantOf(text);
-  if (!isConcrete(text)) return isCut && length < (isFragment ? 3 : 2) ? null : piece;
+  if (!isConcrete(text))
+    return (isCut || (isFragment && clause.role === "fact" && !/\d|^(?:yes|no)\b/i.test(text))) &&
+      length < (isFragment ? 3 : 2)
+      ? null
+      : piece;
   return isFragment && length === 1 && piece.role !== "request" ? { ...piece, form: "thing" } : piece;
 }

@@ -15,15 +15,19 @@ const PREDICATE =
 /** Gives a clause's opening pronoun the noun that it stood for, when that noun went with a barb. */
 export function resolved(clause: string, barbs: string): string {
   // The clause has its own time, if it needs one.
-  const thing = thingIn(barbs)?.replace(/ (?:on|in|at|by|for|before|from|since) .*/, "");
+  const thing = (thingIn(barbs) ?? thingIn(barbs.replace(/\ban? /g, "the ")))?.replace(
+    / (?:on|in|at|by|for|before|from|since) .*/,
+    "",
+  );
   if (thing && IT.test(clause) && thingIn(clause) === null) {
     const verb = /[^s]s$/.test(thing) ? " are" : " is";
     return clause.replace(/\bit('s| is)?\b/i, (_, is) => (is ? thing + verb : thing));
   }
   if (thing?.endsWith("s") && PRICED.test(clause))
     return clause.replace(PRICED, (_, verb) => `${thing} ${verb ?? "are"}`);
-  const relative = relativeIn(barbs);
-  if (relative && THE_ONE_ATTACKED.test(clause)) return clause.replace(THE_ONE_ATTACKED, relative);
+  const relative = relativeIn(barbs) ?? personIn(barbs);
+  if (relative && THE_ONE_ATTACKED.test(clause))
+    return clause.replace(/^s?he('s)?/i, (_, is) => (is ? `${relative} is` : relative));
   const children = childrenIn(barbs);
   if (!children || !/(?:s|children)$/.test(children)) return clause;
   return clause.replace(/^they('re)?(?= )|(?<=^\w+ )them\b/i, (_, are) => (are ? `${children} are` : children));

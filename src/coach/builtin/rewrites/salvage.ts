@@ -11,16 +11,16 @@ import { anyOf, opening, wordsOf } from "./wording.ts";
 import { unwrapped } from "./wrappers.ts";
 
 const JOINTS =
-  /[,;:](?!\d| you(?:'d| would) )| [-–—] |\.{2,}| (?=(?:or(?! not)|otherwise|because|since(?! \d| \w+day)|unless|even though|but|so(?! i can)|if|while|when you|before i|as if|which|and (?:i|you|your|that|it|now|somehow|leave|she|he|they|we|don't|stop|spare|no|then)|like (?:a|an|some|the|you))\b)/i;
+  /[,;:](?!\d| you(?:'d| would) )| [-–—] |\.{2,}| (?=(?:or(?! not)|otherwise|because|since(?! \d| \w+day)|unless|even though|but|so(?! i can)|if|while|when you|when i|until i|before i|as if|which|and (?:i|you|your|that|it|now|somehow|leave|she|he|they|we|don't|stop|spare|no|then)|like (?:a|an|some|the|you))\b)/i;
 const ARRANGES = opening(`
   pay, send, transfer, sign, return, bring, drop, pick(?! up when), collect, have (?:them|him|her|the \\w+|\\w+ (?:back|home|ready|here|on)), be (?:here|there|at|on time|ready|home|back|outside),
   get (?:here|there|them|him|her|the|to|\\w+ (?:to|back|home)), book, confirm, pack, reply, answer, call me, ring me, text me, fill, give (?:me|it) back, swap, cover, move the, agree to,
-  take (?:them|him|her|it|the|\\w+ to), come, put the, meet, get your stuff, leave the, show up, turn up, cancel the, order, buy, wash, email,
+  take (?:them|him|her|it|the|that|\\w+ to), come, put the, meet, get your stuff, leave the, show up, turn up, cancel the, order, buy, wash, email,
   (?:do|finish|check|feed|give|label) (?:him|his|her|them|their|the kids), (?:call|ring|phone) the`);
 /** An order that polices the other person is not made acceptable by a "please". */
 const CONTROLS = anyOf(`
-  permission, allow\\w*, obey\\w*, password\\w*, passcode, location, photo\\w*, proof, prove, receipts?, report, every\\w*, wear\\w*, your (?:phone|card|friends|wages|plans|keys|life),
-  i say, i said, i tell, told, exactly, wish, dare, speak, alone, monitor, approv\\w+, inspect\\w*, apolog\\w+, me (?:when|before|where|who), never, tissues, medal, (?:when|until) i`);
+  permission, allow\\w*, obey\\w*, password\\w*, passcode, location, me (?:an? )?(?:photo|picture)\\w*, worth, proof, prove, receipts?, report, every\\w*, wear\\w*, your (?:phone|card|friends|wages|plans|keys|life),
+  i say, i said, i tell, told, exactly, wish, dare, speak, alone, monitor, approv\\w+, inspect\\w*, apolog\\w+, me (?:when|before|where|who), never, tissues, medal`);
 /** Words that pass judgement, read minds or sneer. A clause with one is not a plain fact. */
 export const LOADED = anyOf(`
   hat(?:es?|ed), lov(?:es?|ed), car(?:es?|ed) about, ruin\\w*, fault, blame, thinks?, thought, knows?, embarrass\\w*, ashamed, rather, prefers?, worst, best, better, deserv\\w+, proud,
@@ -38,6 +38,7 @@ const PLAIN_FACT =
 const PLAIN_DEED = opening(`
   you(?:'ve)? (?:still )?(?:forgot|forgotten|lost|missed|left|said|booked|cancell?ed|took|sent|gave|brought|dropped|were|didn't|haven't|let|kept|turned up|showed up),
   (?:i|we)(?:'ve| have)? (?:had to|missed|lost|got|paid|waited|been (?:up|waiting|sat|stood))`);
+const PLAIN_NEED = /^\p{Lu}\p{Ll}+ (?:should|needs|has to|is (?:meant|supposed) to) /u;
 const ABOUT_A_RELATIVE = opening(`
   your \\w+ (?:has |'s )?(?:fed|gave|took|left|let|told|drove|cut|posted|smoked|shouted|picked|collected|kept|(?:showed|turned) up|been \\w+ing),
   i don't want (?:your \\w+|[a-z]+) (?:\\w+ing|at|near|around|there)`);
@@ -61,7 +62,7 @@ export function plainPoint(clause: string, kind: Kind | null): Salvaged | null {
   const isAbout =
     isConcrete(point.text) ||
     hasName(point.text) ||
-    /^where|on time|overnight/i.test(point.text) ||
+    /^where|on time|overnight|\d/i.test(point.text) ||
     (isLiteral && nounsOf(point.text).some((noun) => !FIGURATIVE.test(noun)));
   const isStatement = point.role === "complaint" || point.role === "fact";
   return isAbout && !(isStatement && LOADED.test(point.text.replace(/^I'(?:d|m not happy about you) /, "")))
@@ -102,12 +103,22 @@ function practicalPart(clause: string, kind: Kind): Salvaged | null {
     const unmeant =
       (kind === "contempt" || kind === "guilt" || kind === "threat") &&
       /^you(?:'ll| will)|^(?:take|come|book|get|have the|move|put)/i.test(clause);
-    const fits = ARRANGES.test(action) && (isConcrete(action) || /on time/.test(action)) && !CONTROLS.test(action);
+    const fits =
+      ARRANGES.test(action) &&
+      (isConcrete(action) || hasName(action) || /on time/.test(action)) &&
+      !CONTROLS.test(action);
     return fits && !unmeant && kind !== "third-person" ? { text: action, role: "request" } : null;
   }
   if (kind === "threat" || LOADED.test(clause) || moodOf(clause) !== "statement" || wordsOf(clause).length > 16)
     return null;
   if (PLAIN_FACT.test(clause) && isSpecific(clause)) return { text: clause, role: "fact" };
+  if (
+    PLAIN_NEED.test(clause) &&
+    hasName(clause) &&
+    !/\byour?\b/i.test(clause) &&
+    /contempt|insult|blame|absolutes/.test(kind)
+  )
+    return { text: clause, role: "fact" };
   if (ABOUT_A_RELATIVE.test(clause) && (isConcrete(clause) || hasName(clause)))
     return { text: clause, role: /^I/.test(clause) ? "refusal" : "complaint" };
   if (kind === "triangulation" || kind === "demand") return null;
@@ -117,7 +128,7 @@ function practicalPart(clause: string, kind: Kind): Salvaged | null {
     kind !== "contempt" &&
     !/^(?:i|you|it|that|this|my)\b|(?: is|'s) an? /i.test(clause) &&
     hasVerb(clause) &&
-    (kind === "blame" ? isAboutAChild(clause) : isConcrete(clause) && hasName(clause));
+    (kind === "blame" ? isAboutAChild(clause) : isConcrete(clause) && hasName(clause) && !FIGURATIVE.test(clause));
   if (!isReport) return null;
   return { text: clause, role: /\b(?:is|are|'s) not \w+ing\b/.test(clause) ? "refusal" : "complaint" };
 }

@@ -1,12 +1,12 @@
 import type { Kind } from "../../../domain/drafts.ts";
 import type { Clause } from "./clauses.ts";
-import { isDare } from "./coercion.ts";
+import { isDare, menaces } from "./coercion.ts";
 import { isOrder, moodOf } from "./grammar.ts";
 import { withoutSlurs } from "./people.ts";
 import { type Piece, pieceOf, remnantOf } from "./pieces.ts";
 import { partsOf, plainPoint, pointIn, type Salvaged } from "./salvage.ts";
 import { withoutStings } from "./stings.ts";
-import { closing, opening } from "./wording.ts";
+import { anyOf, closing, opening } from "./wording.ts";
 
 /** A clause that is not a barb, among its neighbours. Cutting a barb away can change what such a clause means. */
 export interface Seam {
@@ -26,8 +26,14 @@ const UNMEANT = opening(
   "don't (?:you )?worry, never mind, how \\w+ of you, i(?:'ve)? told \\w+ to (?:ask|tell|give) you",
 );
 const SULKING = opening("(?:i )?(?:suppose|guess) i(?:'ll| will), i'll just, don't mind me, (?:you )?enjoy");
+const SNEERS = anyOf(
+  "naturally, your little(?! (?:sister|brother|boy|girl|one)), gosh, bless, how (?:nice|lovely|kind|sweet)",
+);
 const WAITS_FOR = closing("until, till, unless, once");
 const SUPPOSES = closing("if, if you(?: ever| dare)?");
+const IMAGINES = closing(
+  "you (?:\\w+ )?(?:think|thought|decide|pretend|reckon|imagine)(?: that)?, as (?:if|though), not like",
+);
 const DENIES = closing("(?:\\w+n't|never|not)(?: you)?(?: ever| even| once| dare)*");
 
 export const plainPiece = (point: Salvaged) =>
@@ -51,6 +57,8 @@ function unwrapped(own: string, { clause, previous, next, kind }: Seam): Salvage
     if (point) return point;
   }
   if (kind === "demand" && /^you(?:'re| are) \w+ing /i.test(own)) return plainPoint(own, kind);
+  const condition = kind === "threat" && menaces(own) ? /\bif \S+(?: \S+)? (?:not|isn't|don't) .+/i.exec(own) : null;
+  if (condition && !own.includes(",")) return plainPoint(condition[0], kind);
   return WRAPPED.test(own) ? plainPoint(own, next?.barb ?? null) : null;
 }
 
@@ -68,9 +76,14 @@ function governed(own: string, { clause, previous }: Seam): Piece | null | undef
     if (previous?.barb !== "threat") return remnantOf(own);
     return unmet ? request(unmet) : isOrder(order) ? forbidding(order) : remnantOf(own);
   }
+  if (IMAGINES.test(lead)) return remnantOf(own);
   if (DENIES.test(lead) && clause.role !== "request" && moodOf(own) !== "statement") return remnantOf(own);
   if (/^(?:had|if|maybe if) you\b/i.test(previous?.barb ? previous.text : "") && /\bwouldn't (?:be|have)\b/.test(own))
     return pieceAfter(own);
+  if (lead && /^able to /.test(own)) return request(own.replace("able to", "could you"));
+  // Whatever runs straight on from a threat is the rest of it.
+  if (lead && previous?.barb === "threat" && clause.role !== "request")
+    return /^(?:the|my|[£$€])/.test(own) ? remnantOf(own) : null;
   const afterSo = clause.followsBarb && /\bso\b/i.test(`${previous?.text.slice(-3)} ${clause.text.slice(0, 3)}`);
   const implied = (afterSo ? /^you (?:can|could) (.+)/i : /^you(?:'d| would) (?!have|be \w+ing)(.+)/i).exec(own)?.[1];
   return implied && (afterSo || lead) && isOrder(implied) ? request(`could you ${implied}`) : undefined;
@@ -78,13 +91,18 @@ function governed(own: string, { clause, previous }: Seam): Piece | null | undef
 
 /** What a rewrite should say for a kept clause, once the barbs beside it are gone. */
 export function pieceAt(seam: Seam, swearingIsFine: boolean): Piece | null {
-  const { clause, next, kind } = seam;
+  const { clause, previous, next, kind } = seam;
   if (clause.foreign) return pieceOf(clause, swearingIsFine);
   const own = withoutStings(withoutSlurs(clause.text));
   const point = unwrapped(own, seam);
   if (point) return plainPiece(point);
   if (SULKING.test(own) && clause.role === null) return null;
   if (UNMEANT.test(own) && kind !== "insult") return remnantOf(own);
+  if (kind === "threat" && menaces(own) && !/^(?:can|could|please)\b/i.test(own) && moodOf(own) !== "order")
+    return /\d/.test(own) ? remnantOf(own) : null;
+  if (clause.role === null && SNEERS.test(own)) return remnantOf(own);
+  // "Put a note in his bag" ran on into the errand itself.
+  if (clause.cutAfter && next?.barb === "triangulation" && /^to /.test(next.text)) return null;
   const dependent = governed(own, seam);
   if (dependent !== undefined) return dependent;
 
@@ -96,7 +114,9 @@ export function pieceAt(seam: Seam, swearingIsFine: boolean): Piece | null {
   const isBargain = piece?.form === "statement" && /^.{0,5} (?:once|if|when|only|as long as|provided)\b/i.test(outcome);
   const isMocking =
     piece?.form === "action" &&
-    MOCK_PERMISSION.test(clause.text) &&
+    MOCK_PERMISSION.test(
+      previous?.text.endsWith(",") && !previous.barb ? `${previous.text} ${clause.text}` : clause.text,
+    ) &&
     /guilt|contempt|blame|triang/.test(next?.barb ?? "");
   return isBargain || isMocking ? remnantOf(own) : piece;
 }

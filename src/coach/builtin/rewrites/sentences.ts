@@ -20,7 +20,7 @@ export function midSentence(text: string): string | null {
 }
 
 function statement({ text, role }: Piece, manner: Manner): string {
-  const wanted = /^I (?:want|expect|demand|require) (?!you\b)(.+)/.exec(text)?.[1];
+  const wanted = /^I (?:want|expect|demand|require) (?!you\b|that \w+ \w)(.+)/.exec(text)?.[1];
   const needed = /^I need (?=(?:an?|the|some|more) )(?!.*\b(?:you|to)\b)(.+)/.exec(text)?.[1];
   if (needed && manner === "personal") return `It would really help me to have ${needed}.`;
   if (wanted) return `${manner === "practical" ? "I'd like" : "I'd really like"} ${wanted}.`;

@@ -9,7 +9,7 @@ const EXPLETIVES = new RegExp(
 
 const ASIDES = new RegExp(
   `,? ?(?<![\\w'])${either(`
-    for once(?: in your life)?, as (?:per )?usual, as always, yet again, once again, like always, for a change,
+    for once(?: in your life)?, as (?:per )?usual, as always, this instant, yet again, once again, like always, for a change,
     for the (?:last|hundredth|millionth|umpteenth) time, of course, obviously, apparently, literally, frankly,
     if you can (?:manage|be bothered)(?: it| that)?, if (?:it|that)'s not too much (?:trouble|to ask), no excuses,
     like a normal \\w+, like an adult, like a grown.up, whether you like it or not, end of (?:story|discussion), (?:and )?that's (?:final|that)(?! \\w), and (?:nod|smile|keep quiet|be grateful)(?! \\w), i don't care how(?! \\w),
@@ -19,7 +19,7 @@ const ASIDES = new RegExp(
 
 const OPENERS = opening(`
   and, but, so you can(?= pay), so(?! (?:far|that)), or, also, plus, then, oh, well, look(?=,|$), listen(?: here)?(?=,|$), right(?=,|$), ok(?:ay)?,
-  anyway, quick one, in other news, tell you what, to be (?:clear|transparent|honest), go on, go ahead and, by all means, (?:i )?don't know how many times i have to (?:say (?:it|this)|tell you), how many times(?=,|:), understood, ah(?: here)?, (?:sure|fine|typical|great)(?=,), honestly, seriously, now(?=,| (?:get|go|send|give|bring|pay)), hey, oi, hi, hiya, hello, wow, yeah, btw, fyi, by the way,
+  anyway, it says(?= you), all i'm asking is(?: that)?(?= you), genius, einstein, sherlock, in other news, tell you what, to be (?:clear|transparent|honest), go on, go ahead and, by all means, (?:i )?don't know how many times i have to (?:say (?:it|this)|tell you), how many times(?=,|:), understood, ah(?: here)?, (?:sure|fine|typical|great)(?=,), honestly, seriously, now(?=,| (?:get|go|send|give|bring|pay)), hey, oi, hi, hiya, hello, wow, yeah, btw, fyi, by the way,
   meanwhile, be advised that, (?:please |kindly )?note that, just so (?:we're|you're) \\w+, per my (?:\\w+ ){1,2}(?:emails?|messages?|texts?), either(?= you), mate, sweetheart, darling, no(?=,? no\\b), i would remind you that, for the record, newsflash, again(?=,), yet,
   you'd (?:know|have known|remember|have seen)(?: that)?, i am writing because, just so you know, for your information`);
 const TAGS = closing(`

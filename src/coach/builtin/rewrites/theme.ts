@@ -1,8 +1,7 @@
-import type { Feeling, HostileKind, Kind, Subject } from "../../../domain/drafts.ts";
-import { subjectOf } from "../../subject.ts";
+import type { Feeling, HostileKind, Kind } from "../../../domain/drafts.ts";
 import type { Choices } from "./chooser.ts";
 import { CONDUCT } from "./themes/conduct.ts";
-import { BY_KIND, BY_SUBJECT } from "./themes/general.ts";
+import { BY_KIND } from "./themes/general.ts";
 import { ABOUT_OTHERS } from "./themes/others.ts";
 import { TREATMENT } from "./themes/treatment.ts";
 
@@ -24,18 +23,13 @@ export interface CuedTheme extends Theme {
 
 const GRIEVANCES = [...ABOUT_OTHERS, ...CONDUCT, ...TREATMENT];
 
-export const THEMES: Theme[] = [...GRIEVANCES, ...Object.values(BY_SUBJECT), ...Object.values(BY_KIND)];
+export const THEMES: Theme[] = [...GRIEVANCES, ...Object.values(BY_KIND)];
 
 const ABOUT_THE_RECEIVER: HostileKind[] = ["insult", "blame", "absolutes", "contempt", "guilt"];
 
 export function grievanceIn(text: string, kind: Kind | null): Theme | null {
   const fits = ({ cue, kinds = ABOUT_THE_RECEIVER }: CuedTheme) => kinds.some((own) => own === kind) && cue.test(text);
   return GRIEVANCES.find(fits) ?? null;
-}
-
-export function subjectTheme(text: string): Theme | null {
-  const subject: Subject | null = subjectOf(text);
-  return subject === null || subject === "family" ? null : BY_SUBJECT[subject];
 }
 
 export const kindTheme = (kind: Kind | null): Theme =>

@@ -1,7 +1,7 @@
 import { anyOf, either } from "./wording.ts";
 
 const THING = either(`
-  (?:pick|drop)(?:-|(?<=(?:at|for|the|day) \\w{4}) )?(?:up|off)s?, handovers?, changeovers?, (?<=(?:swim|football|soccer|netball|school) )team, (?:bus|travel) pass, iep, ehcp, infection, rash, fever, allerg(?:y|ies), jabs?, vaccines?, insulin, tutor, tutoring, detention, grades, attendance, arrears, refund, blazer, jacket, jumper, trainers, helmet, scooter, charger, piano, guitar, karate, club, class, reading (?:book|log), (?<=the )(?:dog|car), school run, schedule, rota, calendar, half.term, holidays?, vacation, trip, camp, sleepover,
+  (?:pick|drop)(?:-|(?<=(?:at|for|the|day) \\w{4}) )?(?:up|off)s?, handovers?, changeovers?, booster seat, (?:phone|video) calls?, carpool, enroll?ment, (?<=(?:swim|football|soccer|netball|school) )team, (?:bus|travel) pass, iep, ehcp, infection, rash, fever, allerg(?:y|ies), jabs?, vaccines?, insulin, tutor, tutoring, detention, grades, attendance, arrears, refund, blazer, jacket, jumper, trainers, helmet, scooter, charger, piano, guitar, karate, club, class, reading (?:book|log), (?<=the )(?:dog|car), school run, schedule, rota, calendar, half.term, holidays?, vacation, trip, camp, sleepover,
   christmas(?: eve| day)?, xmas, easter, thanksgiving, halloween, eid, diwali, hanukkah, new year(?:'s)?(?: eve)?, (?:spring|winter) break,
   birthday(?: party)?, party, wedding, funeral, christening, graduation, nativity, recital, concert, (?<=school )play, assembly, (?<!to )match, (?<!(?:this|a|your|little) )game,
   tournament, practice, training, sports day, parents'? evening, conference, meeting, mediation, hearing, appointment, operation, surgery,
@@ -26,7 +26,7 @@ const NAMED_THING = new RegExp(
   "gi",
 );
 const NAMED_AMOUNT = new RegExp(
-  `${AMOUNT}(?:(?: (?:for|in|of)(?: (?:${OWNER}|your))?)?(?: ${NOT_A_MODIFIER}[a-z]+)? ${THING}(?: money)?\\b)?`,
+  `${AMOUNT}(?:(?: (?:for|in|of)(?: (?:${OWNER}|your))?)?(?: ${NOT_A_MODIFIER}[a-z]+)? ${THING}(?: money)?\\b| for (?!the|your|my|an?\\b|it|that|this|you|me|him|her|them|once|\\w+ing)[a-z]+(?=[.,!?]|$))?`,
   "i",
 );
 const NAMED_DATE = new RegExp(`(?<![\\w'])${DATE}(?: at ${CLOCK})?(?![\\w'])`, "i");

@@ -102,6 +102,7 @@ const WRAPPERS: Wrapper[] = [
   ],
   [`^keep ${SOMEONE} (?:away from|out of) (.+)`, "I'd rather $1 didn't come to $2", "request"],
   [`^${SOMEONE} has no (?:business|right) (\\w+ing .+)`, "I'm not happy about $1 $2", "complaint"],
+  [`^${SOMEONE} (?:does not|doesn't) get to (.+)`, "I'd rather $1 didn't $2", "request"],
   ["^get (her|him) to (.+)", "ask $1 to $2", "request"],
   // Blame
   [

@@ -1,52 +1,6 @@
-import type { HostileKind, Subject } from "../../../../domain/drafts.ts";
+import type { HostileKind } from "../../../../domain/drafts.ts";
 import type { Choices } from "../chooser.ts";
 import type { Theme } from "../theme.ts";
-
-/** For a complaint whose grievance is not named. */
-export const BY_SUBJECT: Record<Exclude<Subject, "family">, Theme> = {
-  handovers: {
-    about: "how handovers are going",
-    feeling: "frustrated",
-    needs: ["I need handovers to go more smoothly.", "I need us to stick to what we arrange."],
-    felt: ["I'm finding handovers stressful.", "I'm frustrated with how handovers are going."],
-    asks: ["Can we agree how to handle it next time?", "Can we work out how to avoid that next time?"],
-  },
-  schedule: {
-    about: "the arrangements",
-    feeling: "frustrated",
-    needs: ["I need arrangements that I can plan around.", "I need us to be clear about the plans."],
-    felt: ["I'm finding the arrangements stressful.", "I'm not happy with how the plans have worked out."],
-    asks: ["Can we go over the plans together?", "Can we agree how to handle this from now on?"],
-  },
-  money: {
-    about: "the money",
-    feeling: "worried",
-    needs: ["I need us to get the money sorted.", "I need to know where things stand with the money."],
-    felt: ["The money side of this is stressing me out.", "I'm worried about the money."],
-    asks: ["Can you let me know how we can settle it?", "Can we get this settled?"],
-  },
-  school: {
-    about: "how this is going",
-    feeling: "worried",
-    needs: ["I need us both to stay on top of this.", "I'd like us to be on the same page about this."],
-    felt: ["This has been worrying me.", "I'm concerned about this."],
-    asks: ["Can we agree how to handle it?", "Can we work out a plan for it?"],
-  },
-  health: {
-    about: "the health side of things",
-    feeling: "worried",
-    needs: ["I need us both to be careful about this.", "I need us both to stay on top of this."],
-    felt: ["This has really worried me.", "I'm anxious about this."],
-    asks: ["Can we agree how to handle it from now on?", "Can we make a plan for it together?"],
-  },
-  "house-rules": {
-    about: "the routines",
-    feeling: "frustrated",
-    needs: ["I need us to agree on some ground rules.", "I'd like us to be consistent about this."],
-    felt: ["I'm finding it hard when we do this so differently.", "This has been bothering me."],
-    asks: ["Can we agree on a rule for this?", "Can we settle on something we'll both stick to?"],
-  },
-};
 
 const TALK: Choices = [
   "Can we find a time to talk?",
