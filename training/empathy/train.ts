@@ -14,9 +14,9 @@ import { type AttemptKind, readSituations, type Situation } from "./situations.t
 import { vectorsFor } from "./vectors.ts";
 
 const FOLDS = 5;
-/** The share of good attempts that the comparison alone may mark significant, in cross-validation. */
-const FALSE_ALARMS = 0.03;
-const THRESHOLDS = [0.55, 0.6, 0.65, 0.68, 0.71, 0.74, 0.77];
+/** The share of good attempts that may be marked significant, in cross-validation. */
+const FALSE_ALARMS = 0.09;
+const THRESHOLDS = Array.from({ length: 30 }, (_, step) => (60 + step) / 100);
 
 interface Case {
   situation: Situation;
@@ -92,12 +92,10 @@ function train(situations: Situation[], vectorOf: Vectors): Weights {
         ...judge(row.account, row.attempt, row.stance, { ...heads, outcome: outcomes[row.fold] ?? {}, threshold }),
         rank: ["none", "minor", "moderate", row.kind].indexOf(row.kind),
       }));
-  const good = cases
-    .filter((row) => !row.spliced && (row.kind === "none" || row.kind === "minor"))
-    .map((row) => ({ ...row, stance: { ...row.stance, deep: 1 - row.stance.surface } }));
+  const good = cases.filter((row) => !row.spliced && (row.kind === "none" || row.kind === "minor"));
   const alarms = (threshold: number) =>
     judged(threshold, good).filter((row) => row.gapSeverity === "significant").length;
-  const threshold = THRESHOLDS.find((candidate) => alarms(candidate) <= good.length * FALSE_ALARMS) ?? 0.8;
+  const threshold = THRESHOLDS.find((candidate) => alarms(candidate) <= good.length * FALSE_ALARMS) ?? 0.9;
 
   const rows = judged(threshold);
   const percent = (hits: boolean[]) => `${((100 * hits.filter(Boolean).length) / hits.length).toFixed(1)}%`;

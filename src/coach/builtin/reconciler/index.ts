@@ -1,9 +1,9 @@
 import type { HintKey, Verdict } from "../../../domain/gaps.ts";
 import type { Comparison } from "../../engine.ts";
-import { type Account, accountOf, rankedNeeds, sentencesToRead } from "./account.ts";
+import { type Account, accountOf, sentencesToRead } from "./account.ts";
 import { judge } from "./judgement.ts";
 import { type Meaning, understand } from "./meaning.ts";
-import { shareFor } from "./share.ts";
+import { needsRaised, shareFor } from "./share.ts";
 import { readStance } from "./stance.ts";
 import type { Need } from "./vocabulary.ts";
 import { weightsFor } from "./weights.ts";
@@ -51,5 +51,6 @@ export async function reconcile({ said, points = [], attempt, guesserName }: Com
 function biggestMiss(account: Account, attempt: Meaning[]): Need {
   const cover = (at: number) => Math.max(0, ...attempt.map((sentence) => sentence.needs[at] ?? 0));
   // Touching on the deepest need does not settle it, so cover counts for only half.
-  return rankedNeeds(account.needs.map((weight, at) => weight * (1 - cover(at) / 2)))[0]?.need ?? "heard";
+  const missed = account.needs.map((weight, at) => weight * (1 - cover(at) / 2));
+  return needsRaised(account, missed)[0]?.need ?? "heard";
 }

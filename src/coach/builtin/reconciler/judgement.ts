@@ -11,8 +11,8 @@ export interface Judgement {
   hint: HintKey;
 }
 
-/** From this chance of blame, self-defence, boilerplate or "you don't mind", a gap is significant. */
-const LAPSE_THRESHOLD = 0.52;
+/** From these merits, a gap that is not significant is minor, and then none. */
+const [MINOR, NONE] = [0.36, 0.7];
 
 /** Each severity has its own band of scores, so that the two never disagree. */
 const BANDS: Record<GapSeverity, [number, number]> = {
@@ -30,27 +30,29 @@ export function judge(account: Account, attempt: Meaning[], stance: Stance, weig
   const chances =
     signals.length > 0 ? classify(weights.outcome, signals) : OUTCOMES.map((outcome) => Number(outcome === "moderate"));
   const chance = (outcome: Outcome) => chances[OUTCOMES.indexOf(outcome)] ?? 0;
-  const lapse = (1 - stance.deep - stance.surface) / LAPSE_THRESHOLD;
-  const miss = Math.max((chance("misread") + chance("reversed")) / weights.threshold, isUnrelated(signals) ? 1.1 : 0);
-  // Either is enough alone, and two near misses add up.
-  const doubt = Math.cbrt(lapse ** 3 + miss ** 3);
-  const merit = (chance("none") + 0.85 * chance("minor") + 0.3 * chance("moderate")) * (1 - lapse / 4);
+  const honest = stance.deep + stance.surface;
+  const miss = isUnrelated(signals) ? 0.92 : chance("misread") + chance("reversed");
+  // On words alone the comparison is rough, so the stance counts twice.
+  const trust = attempt[0]?.vector ? honest : honest ** 2;
+  // The chance of either a lapse or a miss, and the expected severity, from 0 for significant to 1 for none.
+  const doubt = 1 - trust * (1 - miss);
+  const merit = honest * (chance("none") + (2 * chance("minor") + chance("moderate")) / 3);
 
   const [gapSeverity, within]: [GapSeverity, number] =
-    doubt >= 1
-      ? ["significant", Math.max(0, 2 - doubt)]
-      : merit < 0.45
-        ? ["moderate", merit / 0.45]
-        : merit < 0.75
-          ? ["minor", (merit - 0.45) / 0.3]
-          : ["none", (merit - 0.75) / 0.25];
+    doubt >= weights.threshold
+      ? ["significant", (1 - doubt) / (1 - weights.threshold)]
+      : merit < MINOR
+        ? ["moderate", merit / MINOR]
+        : merit < NONE
+          ? ["minor", (merit - MINOR) / (NONE - MINOR)]
+          : ["none", (merit - NONE) / (1 - NONE)];
   const [lowest, highest] = BANDS[gapSeverity];
 
   const namesFeeling = attempt.some((sentence) => sum(sentence.feelings) > 0.5);
   const hints: [HintKey, number][] = [
     ["their-side", stance.blame + stance.defence],
     ["be-specific", stance.boilerplate],
-    ["look-again", stance.untroubled + (stance.deep + stance.surface) * miss * LAPSE_THRESHOLD],
+    ["look-again", stance.untroubled + honest * miss],
     [namesFeeling ? "look-deeper" : "name-feeling", gapSeverity === "significant" ? 0 : 1],
   ];
   const [hint] = hints.reduce((best, next) => (next[1] > best[1] ? next : best));

@@ -2,7 +2,8 @@ import { faultInShare } from "../../share-checks.ts";
 import { embed } from "../encoder/index.ts";
 import { type Account, rankedNeeds } from "./account.ts";
 import { asSentence, cue, plain, subjectWords, tidy, wordsOf } from "./sentences.ts";
-import { NEEDS, type Need } from "./vocabulary.ts";
+import { keepsTo } from "./subjects.ts";
+import { NEEDS, type Need, namedFeelings } from "./vocabulary.ts";
 import { dot, sum } from "./weights.ts";
 import { WORDING } from "./wording.ts";
 
@@ -14,30 +15,19 @@ interface Angle {
   text: string;
 }
 
-const PARENTING =
-  cue(`kids?, child*, son, daughter, boys, girls, twins, baby, school, nursery, daycare, homework, teacher, bedtime, handover*,
-  pick ?ups?, drop ?offs?, custody, maintenance, daddy, mummy, mommy, (?:his|her|their) (?:dad|mum|mom|father|mother)s?, as a (?:parent|dad|mum|mom), parenting,
-  (?:my|his|her) weekends?, (?:hes|shes) (?:only )?(?:\\d|1[0-6]|three|four|five|six|seven|eight|nine|ten)`);
 const SEVERAL = cue("(?:the|my|our|both) (?:kids|children|boys|girls|twins)");
 
 /** What the disagreement is openly about, which both people already know. */
 const OCCASIONS: [RegExp, string, Need[]?][] = [
-  [cue("cancel*, bail*, last minute, didnt (?:show|turn) up, no show"), "When plans change"],
+  [cue("cancel*, bail(?:s|ed|ing), last minute, didnt (?:show|turn) up, no show"), "When plans change"],
   [cue("(?:min|mins|minutes|hours?|was|hes|shes|always|up|being) late, late again"), "When things run late"],
-  [
-    cue("maintenance, child support, receipts?, expenses, (?:his|her|my) half, payments?"),
-    "When money comes up between us",
-  ],
-  [
-    cue("handovers?, drop ?offs?, pick ?ups?, doorstep"),
-    "When it comes to handovers",
-    ["peace", "child-peace", "dignity"],
-  ],
+  [cue("money, child (?:support|maintenance), expenses, payments?"), "When money comes up between us"],
+  [cue("handovers?, drop ?offs?, pickups?"), "When it comes to handovers", ["peace", "child-peace", "dignity"]],
   [cue("christmas, thanksgiving, holidays?, vacation"), "When it comes to the holidays"],
-  [cue("(?:wants?|going|planning) to move, moving (?:to|away), relocat*"), "When I think about the move"],
+  [cue("mov(?:e|ing) (?:away|abroad|house), relocat*"), "When I think about the move"],
   [cue("sell(?:ing)? the house"), "When I think about selling the house"],
   [
-    cue("bedtimes?, screen time, no rules"),
+    cue("(?:no|different) (?:rules|bedtimes?)"),
     "When our rules are so different",
     ["child-growth", "fairness", "competence"],
   ],
@@ -50,18 +40,20 @@ function occasionFor({ said }: Account, need: Need): string | undefined {
   return OCCASIONS.find(([signs, , needs]) => signs.test(opening) && (needs?.includes(need) ?? true))?.[1];
 }
 
-/** The lines that fit this person: those about a child only if they speak of one. */
+/** The lines that keep to what this person spoke of. */
 export function linesFor(account: Account, need: Need, kind: "felt" | "asks"): string[] {
-  const words = plain(account.said.join(" "));
-  const child = SEVERAL.test(words) ? "the children" : "our child";
-  const isParent = PARENTING.test(words) || (need.startsWith("child") && rankedNeeds(account.needs)[0]?.need === need);
-  return WORDING[need][kind]
-    .filter((line) => isParent || !/\{child\}|parent/.test(line))
-    .map((line) => line.replace("{child}", child));
+  const child = SEVERAL.test(plain(account.said.join(" "))) ? "the children" : "our child";
+  return WORDING[need][kind].filter(keepsTo(account)).map((line) => line.replace("{child}", child));
+}
+
+/** The needs that can be spoken of without bringing in a new subject, the weightiest first. */
+export function needsRaised(account: Account, weights = account.needs): ReturnType<typeof rankedNeeds> {
+  const fits = keepsTo(account);
+  return rankedNeeds(weights).filter(({ need }) => fits(WORDING[need].about));
 }
 
 /** The ways of feeling a need, the closest to what the person said first. */
-export async function closestLines(account: Account, need: Need): Promise<string[]> {
+async function closestLines(account: Account, need: Need): Promise<string[]> {
   const lines = linesFor(account, need, "felt");
   return byCloseness(account, need, lines, account.sentences[0]?.vector ? await embed(lines) : null);
 }
@@ -88,7 +80,8 @@ const OWN_FEELING =
 const PLAIN_WORDS = new Set([
   ...NEEDS.flatMap((need) => [...WORDING[need].felt, ...WORDING[need].asks]).flatMap(subjectWords),
   ...subjectWords(
-    "kids terrified tired forget lose nobody anyone anymore always never every day stranger failing ignored",
+    `kids son daughter forget lose nobody anyone anymore always never every day night week stranger failing completely
+    totally constantly nothing enough cope coping sleep whole happen away apart less little longer myself`,
   ),
 ]);
 
@@ -98,16 +91,17 @@ function ownLine(account: Account, need: Need): string | undefined {
   return account.sentences
     .filter(({ text, needs, confirmed }) => {
       const words = plain(text);
+      const feelings = namedFeelings(words).flatMap(({ word }) => subjectWords(word));
       return (
-        (needs[at] ?? 0) > 0.3 &&
+        (needs[at] ?? 0) > Math.max(...needs) / 2 &&
         (confirmed ? /^(?!i need)(?:i|im|ive|it|my)\b/ : OWN_FEELING).test(words) &&
-        wordsOf(text).length >= 6 &&
+        wordsOf(text).length >= 5 &&
         wordsOf(text).length <= 24 &&
         !/\b(?:he|she|him|her|his|hes|shes|they|them|their|theyre|hell|shell|you|your|(?:my|own) parents?)\b/.test(
           words,
         ) &&
         !/ \p{Lu}\p{Ll}/u.test(text) &&
-        subjectWords(text).every((word) => PLAIN_WORDS.has(word))
+        subjectWords(text).every((word) => PLAIN_WORDS.has(word) || feelings.includes(word))
       );
     })
     .sort((a, b) => b.weight - a.weight)
@@ -139,8 +133,8 @@ export async function shareFor(account: Account, need: Need): Promise<string | n
 
 /** Different things that the person might want to say: each of their main needs, then each again in other words. */
 export function angles(account: Account): Angle[] {
-  const byNeed = rankedNeeds(account.needs)
-    .filter(({ weight }, at) => at < 3 && weight >= Math.max(...account.needs) / 2)
+  const byNeed = needsRaised(account)
+    .filter(({ weight }, at, [top]) => at < 3 && weight >= (top?.weight ?? 0) / 2)
     .map(({ need }) =>
       byCloseness(account, need, linesFor(account, need, "felt"), null).map((felt) => angleOf(account, need, felt)),
     );

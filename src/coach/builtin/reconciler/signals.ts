@@ -11,15 +11,20 @@ export type Outcome = (typeof OUTCOMES)[number];
 
 const most = (values: number[]) => Math.max(...values);
 const overlap = (a: number[], b: number[]) => sum(a.map((value, at) => Math.sqrt(value * (b[at] ?? 0))));
+const leaningsOf = (sentences: Meaning[]) => sentences.map((sentence) => sentence.leanings);
+const vectors = (sentences: Meaning[]) => sentences.map((sentence) => [...(sentence.vector ?? [])]);
+
+/** How near each sentence comes to its best match in the other text, on a weighted average. */
+function matched(sentences: number[][], weights: number[], others: number[][]): number {
+  const best = sentences.map((sentence) => most(others.map((other) => cosine(sentence, other))));
+  return dot(best, weights);
+}
 
 /** What the outcome is judged from: what an attempt covers, misses, invents and contradicts. Each is roughly 0 to 1. */
 export function signalsOf(account: Account, attempt: Meaning[], stance: Stance): Features {
   const shares = normalised(attempt.map((sentence) => wordsOf(sentence.text).length + 6));
   const weights = account.sentences.map((sentence) => sentence.weight);
-  const leanings = blend(
-    attempt.map((sentence) => sentence.leanings),
-    shares,
-  );
+  const leanings = blend(leaningsOf(attempt), shares);
   const feelings = normalised(
     blend(
       attempt.map((sentence) => sentence.feelings),
@@ -39,7 +44,7 @@ export function signalsOf(account: Account, attempt: Meaning[], stance: Stance):
     surface,
     needsMatch,
     surfaceMatch: surface * needsMatch,
-
+    needsCovered: matched(leaningsOf(account.sentences), weights, leaningsOf(attempt)),
     bestSentenceMatch: most(attempt.map((sentence) => cosine(account.leanings, sentence.leanings))),
     namesTheirNeed: Number(named.some((need) => voiced.includes(need))),
     namesOtherNeeds: Number(named.length > 0 && !named.some((need) => voiced.includes(need))),
@@ -56,8 +61,8 @@ export function signalsOf(account: Account, attempt: Meaning[], stance: Stance):
     ),
   };
   if (attempt[0]?.vector) {
-    const vectors = (sentences: Meaning[]) => sentences.map((sentence) => sentence.vector ?? []);
     const guess = blend(vectors(attempt), shares);
+    signals.supported = 2 * matched(vectors(attempt), shares, vectors(account.sentences));
     signals.coreAlike = 2 * cosine(guess, blend(vectors(account.sentences), weights));
     signals.topicAlike =
       2 *
@@ -80,11 +85,15 @@ export function isUnrelated(signals: Features): boolean {
     namesOtherNeeds = 0,
     surface = 0,
     claimIsCentral = 0,
-    topicAlike = 0,
+    needsMatch = 0,
+    wordsGrounded = 0,
+    topicAlike,
   } = Object.fromEntries(signals);
+  if (namesTheirNeed === 1) return false;
+  if (topicAlike !== undefined && wordsGrounded === 0 && topicAlike < 0.35 && needsMatch < 0.45) return true;
   // A heartfelt paraphrase often shares no word with the account, so it takes more to set one aside.
   const elsewhere = surface > 0.3 || (namesOtherNeeds === 1 && claimIsCentral < -0.03);
-  return elsewhere && strangers > 0.7 && namesTheirNeed === 0 && topicAlike < 0.6;
+  return elsewhere && strangers > 0.7 && (topicAlike ?? 0) < 0.6;
 }
 
 function needsNamedIn(sentences: Meaning[]): Need[] {

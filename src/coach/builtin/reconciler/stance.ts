@@ -10,7 +10,7 @@ export { STANCES };
 
 const PASSAGE_LENGTH = 420;
 /** The trained part's say, beside the words'. */
-const PART_SHARE = 0.65;
+const PART_SHARE = 0.5;
 
 /** Runs of sentences about as long as the attempts that were trained on. */
 function passagesOf(sentences: string[]): string[] {

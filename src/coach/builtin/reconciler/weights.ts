@@ -17,7 +17,7 @@ export interface Heads {
 export interface Weights extends Heads {
   /** From the signals of a comparison to its outcome. */
   outcome: Head;
-  /** From this chance of a misreading, a gap is significant. */
+  /** From this chance of a lapse or a misreading, a gap is significant. */
   threshold: number;
 }
 

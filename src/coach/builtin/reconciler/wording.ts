@@ -3,7 +3,7 @@ import type { Need } from "./vocabulary.ts";
 interface Wording {
   /** Completes "what you said about …". */
   about: string;
-  /** Ways that the need is felt, the most general first. `{child}` lines are used only for parents. */
+  /** Ways that the need is felt, the most general first. A concrete subject in any line must be listed in subjects.ts. */
   felt: string[];
   /** The first that suits is used. */
   asks: string[];
@@ -21,7 +21,7 @@ export const WORDING: Record<Need, Wording> = {
     asks: ["I need to be able to count on what we agree"],
   },
   "child-loved": {
-    about: "your worry over how this feels for your child",
+    about: "your worry over how this feels for someone you love",
     felt: [
       "I worry about {child} feeling unimportant, and that is painful to watch",
       "I'm scared of {child} growing up feeling not good enough",
@@ -32,7 +32,7 @@ export const WORDING: Record<Need, Wording> = {
     asks: ["I need {child} to feel wanted and loved by us both", "I need the people I love to feel wanted"],
   },
   "child-peace": {
-    about: "not wanting your child to be caught in the middle",
+    about: "not wanting anyone to be caught in the middle",
     felt: [
       "I worry about {child} feeling caught between us",
       "I'm scared of {child} carrying worries that belong to the adults",
@@ -42,7 +42,7 @@ export const WORDING: Record<Need, Wording> = {
     asks: ["I need {child} to be free to love us both", "I need to be able to stay out of the middle"],
   },
   "child-growth": {
-    about: "your worry that your child is struggling",
+    about: "your worry that someone is struggling",
     felt: [
       "I worry about {child} struggling and not getting the right help in time",
       "I'm scared of {child} falling behind and losing confidence",
@@ -69,6 +69,7 @@ export const WORDING: Record<Need, Wording> = {
       "I'm afraid of becoming a visitor to {child} rather than a parent",
       "I feel sad about the everyday moments I miss with {child}",
       "I'm scared of being replaced and no longer needed",
+      "I'm scared of slowly losing my place with someone I love",
     ],
     asks: ["I need to know that my place as a parent is secure", "I need to know that I still have a place"],
   },
@@ -120,7 +121,7 @@ export const WORDING: Record<Need, Wording> = {
   security: {
     about: "how frightening the money side is",
     felt: [
-      "I feel more frightened about money than I let on",
+      "I feel frightened about money, and it's hard to switch that off",
       "I'm scared of not being able to provide for {child}",
       "I feel anxious when I don't know that the basics are covered",
     ],
@@ -219,7 +220,7 @@ export const WORDING: Record<Need, Wording> = {
       "I'm scared of being seen only for my past, however hard I try",
       "I'm scared that I'm letting {child} down",
     ],
-    asks: ["I need some understanding, and a chance to be seen as I am now"],
+    asks: ["I need some understanding, and a chance to be seen as I am now", "I need some understanding"],
   },
   certainty: {
     about: "how hard it is not to know where you stand",
