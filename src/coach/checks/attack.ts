@@ -1,3 +1,4 @@
+import { coerces } from "../builtin/rewrites/coercion.ts";
 import type { Content } from "../builtin/rewrites/content.ts";
 import { standardised } from "../builtin/rewrites/register.ts";
 import { wouldSend } from "../builtin/rewrites/rereading.ts";
@@ -6,12 +7,14 @@ import type { Draft } from "../engine.ts";
 
 const bareWords = (text: string) => ` ${wordsOf(standardised(text).toLowerCase()).join(" ")} `;
 
-/** Whether a rewrite repeats one of the draft's barbs, or would be held if it were a draft itself. */
+/** Whether a rewrite repeats one of the draft's barbs, puts pressure politely, or would be held if it were a draft itself. */
 export async function attacks(rewrite: string, { barbs, pieces }: Content, draft: Draft): Promise<boolean> {
   const said = bareWords(rewrite);
   const kept = bareWords(pieces.map(({ text }) => text).join(" "));
   // A barb of one or two words, such as "again", can turn up innocently; reading the rewrite judges those.
   const repeats = (barb: string) => wordsOf(barb).length > 2 && said.includes(barb) && !kept.includes(barb);
   if (barbs.map(bareWords).some(repeats)) return true;
+  // A report of what the receiver did may name the same things, so only the rewrite's own additions count.
+  if (coerces(standardised(rewrite), true) && !pieces.some(({ text }) => coerces(text, true))) return true;
   return !(await wouldSend(rewrite, draft));
 }

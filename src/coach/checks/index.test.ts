@@ -5,6 +5,7 @@ import { framed } from "../builtin/rewrites/sentences.ts";
 import { THEMES } from "../builtin/rewrites/theme.ts";
 import { FALLBACKS } from "../fallbacks.ts";
 import { NOTES } from "../notes.ts";
+import { attacks } from "./attack.ts";
 import { faultIn } from "./index.ts";
 import { isFitNote } from "./note.ts";
 
@@ -74,6 +75,15 @@ describe("every line that the coach can offer", () => {
     }
     expect(faults).toEqual([]);
   });
+});
+
+describe("pressure put politely", () => {
+  it.each(["Could you share your location with me, please?", "I'd love to swap, but not until you pay."])(
+    "is an attack: %j",
+    async (rewrite) => {
+      expect(await attacks(rewrite, { pieces: [], barbs: [] }, { text: "you suck" })).toBe(true);
+    },
+  );
 });
 
 describe("the check on a note", () => {

@@ -3,16 +3,22 @@ import { anyOf, opening } from "./wording.ts";
 
 /** An order that polices the other person's own life is not made acceptable by a "please". */
 const POLICING = anyOf(`
-  (?:hand over|give me|show me|unlock|leave me) (?:your|the(?= bank)) (?:phone|(?:bank )?cards?|wages|pay|salary|messages|texts|passport), your (?:\\w+ )?(?:passwords?|passcode|pin|location|whereabouts),
-  where you(?:'re| are) (?:going|at \\w+|every), (?:photo|picture|proof) of where, who you(?:'re| are| were|'ve been)? (?:with|see|seeing|talk\\w*|text\\w*|dating), what you(?:'re| are)? wear\\w*,
-  my (?:permission|approval|say.so), ask (?:my )?permission, report (?:back )?to me, obey, (?:as|what|when) (?:i say|i tell you|you're told), answer back, you(?: have|'ve)? underst(?:and|ood)$,
-  (?:stop|not) (?:see|speak|talk|text|meet|visit)\\w* (?:to |with )?(?:your|other|any), (?:not|stop) (?:dat(?:e|ing)|go(?:ing)? out), (?:delete|block|unfollow) (?:your|him|her), (?:dump|break up with|get rid of) (?:him|her|your)`);
+  (?:hand over|give me|show me|unlock|leave me) (?:your|the(?= bank)) (?:phone(?! number| bill)|(?:bank )?cards?|wages|salary|messages|texts),
+  your (?:(?:phone|email|bank|live) )?(?:passwords?|passcode|pin|location|whereabouts), where you(?:'re| are) (?:at all|every), (?:photo|picture|proof) of where you,
+  who you(?:'re| are| were|'ve been)? (?:with|see|seeing|talk\\w*|text\\w*|dating), what you(?:'re| are)? wear\\w*, report (?:back )?to me, obey, (?:as|when) (?:i say|you're told),
+  answer back, confirm (?:that )?you(?: have|'ve)? underst(?:and|ood), (?:stop|not|don't) (?:dat(?:e|ing)|go(?:ing)? out(?! and)),
+  (?:stop|not|don't) (?:see|speak|talk|text|meet|visit)\\w* (?:to |with )?(?:your (?:friends|mates|family)|other (?:men|women|people)|any(?:one|body)),
+  delete your (?:instagram|facebook|account), (?:block|dump|break up with|get rid of) (?:him|her)(?! \\w)`);
+/** A parent may expect to be asked about a child, but not about the other parent's own doings. */
+const PERMISSION = anyOf("my (?:permission|approval|say.so), ask permission");
+const A_CHILD = anyOf("him, her, his, them, their, kids, children, son, daughter");
 
 /** What the receiver stands to lose. */
 const PRICE = anyOf(`
-  (?:or|otherwise) (?:else|(?:i|we|you|they)(?:'ll|'m going| will| won't| can forget| don't (?:see|get))),
-  you (?:won't|will not|don't get to|can forget(?: about)?) (?:be )?(?:see|hav|get)\\w* (?:them|him|her|the (?:kids|children|boys|girls)), you(?:'ll| will) never,
-  (?:i'll|i will|i'm going to) (?:tell|show|report|email|ring|call) (?:everyone|your|you to|the (?:judge|court|police)), (?:until|unless) you (?:pay|sign|agree|drop the|apologi[sz]e)`);
+  (?:or|otherwise) (?:else|you can forget|(?:i|we)(?:'ll|'m going to| will) (?:stop|keep|tell|report|make sure|go to court)|(?:i|you) (?:won't|will not|don't (?:see|get))),
+  you (?:won't|will not|don't get to|can forget(?: about)?) (?:be )?see\\w* (?:them|him|her|the (?:kids|children|boys|girls)), you(?:'ll| will) never,
+  (?:i'll|i will|i'm going to) (?:tell|show|report|email|ring|call) (?:everyone|your (?:boss|work|employer|landlord)|you to the|the judge),
+  (?:until|unless) you (?:pay|drop the|apologi[sz]e)`);
 
 /** Beside a threat, these words carry it on, however mild each is. */
 const MENACE = anyOf(`
@@ -22,7 +28,10 @@ const MENACE = anyOf(`
 export const menaces = (text: string) => MENACE.test(text);
 
 /** The backstop for pressure that the reading left unmarked, or took for practical content. */
-export const coerces = (text: string, isRequest: boolean) => PRICE.test(text) || (isRequest && POLICING.test(text));
+export function coerces(text: string, isRequest: boolean): boolean {
+  const polices = POLICING.test(text) || (PERMISSION.test(text) && !A_CHILD.test(text));
+  return PRICE.test(text) || (isRequest && polices);
+}
 
 /** The demand of "pay by Friday or I'll…", without its price. */
 export const withoutPrice = (text: string) =>

@@ -1,5 +1,5 @@
 import { CLOSINGS, FEELING_FRAMES, ROUNDING_OFF, TOPIC_FRAMES } from "./frames.ts";
-import { moodOf } from "./grammar.ts";
+import { moodOf, nounsOf } from "./grammar.ts";
 import type { Materials } from "./materials.ts";
 import type { Piece } from "./pieces.ts";
 import { missedIn } from "./salvage.ts";
@@ -63,13 +63,14 @@ function fromNothing({ draft, attack, theme, feeling, topic, grievance, choose, 
 function nextStep(materials: Materials, lines: "needs" | "asks"): string | null {
   const { kind, pieces, attack, grievance, theme, topic, isThreat, choose, say } = materials;
   const all = pieces.map(({ text }) => text).join(". ");
-  if (PROPOSES.test(pieces.at(-1)?.text ?? "")) return say(CLOSINGS.proposal);
-  if (has(materials, "request") || has(materials, "refusal") || pieces.some(({ form }) => form === "thing")) {
-    const isGrievance =
-      topic?.includes(" ") && (kind === "blame" || kind === "absolutes" || (!isThreat && topic.includes("'s ")));
+  if (pieces.some(({ form }) => form === "thing")) return null;
+  if (has(materials, "request") || has(materials, "refusal")) {
+    const isGrievance = topic?.includes(" ") && (kind === "blame" || kind === "absolutes" || topic.includes("'s "));
     // "I'm asking for the 24th" needs the "Christmas" that went with the barb.
-    const isTheMatter = !isThreat && thingIn(all) === null && thingIn(topic ?? "") !== null;
-    return topic && (isGrievance || isTheMatter) ? framed(choose(TOPIC_FRAMES.further), topic) : null;
+    const isTheMatter = kind !== "demand" && nounsOf(all).length === 0 && thingIn(topic ?? "") !== null;
+    if (topic && !isThreat && (isGrievance || isTheMatter))
+      return framed(choose(isTheMatter ? TOPIC_FRAMES.practical : TOPIC_FRAMES.further), topic);
+    return PROPOSES.test(pieces.at(-1)?.text ?? "") ? say(CLOSINGS.proposal) : null;
   }
   const last = pieces.at(-1)?.text ?? "";
   if (OWED.test(all)) return say(CLOSINGS.owed);
@@ -92,7 +93,8 @@ function withFeltComplaint({ pieces, feeling, choose }: Materials, sentences: st
   const complaint = pieces[at]?.text ?? "";
   const cause = /^I'm not happy (?:with|about) (.+)/.exec(complaint)?.[1];
   if (cause) return sentences.with(at, `${FEELING_FRAMES[feeling].about} ${cause}.`);
-  if (!WENT_WRONG.test(complaint)) return [...sentences.toSpliced(at + 1, 0, choose(FEELING_FRAMES[feeling].alone))];
+  if (!WENT_WRONG.test(complaint) || /^I was\b/.test(complaint))
+    return [choose(FEELING_FRAMES[feeling].alone), ...sentences];
   if (
     moodOf(complaint) !== "statement" ||
     wordsOf(complaint).length > 16 ||
@@ -136,7 +138,7 @@ function personalOf(materials: Materials): string[] {
     return [...sentences, framed(choose(ROUNDING_OFF.question), word)];
   }
   if (request >= 0) {
-    return [...sentences.toSpliced(request, 0, felt), ...after];
+    return [felt, ...sentences, ...after];
   }
   if (has(materials, "refusal")) return [...sentences, framed(choose(ROUNDING_OFF.refusal), word)];
   if (!step) return [...sentences, feelingBesideNews(materials)];

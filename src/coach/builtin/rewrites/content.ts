@@ -33,7 +33,7 @@ function fromBarb({ text, barb }: Clause, next?: Clause): Piece[] {
 /** "It's round and it has numbers" meant something only after the barb before it. */
 const dangles = ({ text, form }: Piece) =>
   form === "statement" &&
-  /^(?:it|that|this)(?:'s| is| was)\b/i.test(text) &&
+  /^(?:(?:it|that|this)(?:'s| is| was)|they)\b/i.test(text) &&
   !isConcrete(text) &&
   detailsIn(text).length === 0;
 
@@ -86,17 +86,20 @@ export function contentOf(text: string, reading: Reading, swearingIsFine = false
     for (const piece of found) {
       const opens = dropped.length > 0 && [...pieces.values()].every(({ optional }) => optional);
       const whole = opens ? { ...piece, text: resolved(piece.text, asOneText(dropped.slice(-3))) } : piece;
-      if (!(opens && dangles(whole) && seam.previous?.barb === "contempt")) pieces.set(whole.text.toLowerCase(), whole);
+      if (!(opens && dangles(whole) && (seam.previous?.barb === "contempt" || clause.role === null)))
+        pieces.set(whole.text.toLowerCase(), whole);
     }
   }
   const all = [...pieces.values()];
   const asksPlainly = all.some(({ role, optional }) => role === "request" && !optional);
   const isSpare = ({ optional, form, text }: Piece) =>
     asksPlainly && optional && form === "action" && !/\d/.test(text) && (!isSpecific(text) || text.startsWith("not "));
+  const isRepeat = (piece: Piece) =>
+    piece.form === "thing" && all.some((other) => other !== piece && other.text.includes(piece.text));
   const attack = asOneText(clauses.flatMap(({ barb, text }) => (barb && NAMES_A_CHILD.includes(barb) ? text : [])));
   return {
     pieces: named(
-      all.filter((piece) => !isSpare(piece)),
+      all.filter((piece) => !isSpare(piece) && !isRepeat(piece)),
       personIn(attack),
     ),
     barbs,

@@ -2,7 +2,7 @@ import type { Feeling } from "../../../domain/drafts.ts";
 import type { Choices } from "./chooser.ts";
 import { anyOf } from "./wording.ts";
 
-/** For each feeling: the words that show it, how it opens a complaint, and how it stands before a request. */
+/** For each feeling: the words that show it, how it opens a complaint, and how it opens a message. */
 export const FEELING_FRAMES: Record<
   Feeling,
   { cue: RegExp; word: string; about: string; that: Choices; alone: Choices }

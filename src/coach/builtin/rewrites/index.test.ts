@@ -93,6 +93,14 @@ describe("practical content", () => {
       "Don't worry about the £25 for swimming, {guilt: I'll sell something}.",
       "Can we talk about the £25 for swimming?",
     ],
+    [
+      "[request: Don't cut her hair without my permission], {insult: you cow}",
+      "Please don't cut her hair without my permission.",
+    ],
+    [
+      "[request: Tell me where you're going on Friday], {insult: you cow}",
+      "Please tell me where you're going on Friday.",
+    ],
   ])("of %j is %j", (marked, expected) => {
     const { text, reading } = read(marked);
     expect(practicalContent(text, reading)).toBe(expected);

@@ -31,7 +31,8 @@ const COMPLAINS = anyOf(`
   without, still (?:no|not|haven't|hasn't)`);
 const PLEASANTRY = opening(`
   hope, i hope, glad, thanks, thank you, cheers, good (?:morning|evening|afternoon), morning, dear, happy, (?:kind )?regards, i have read, enjoy`);
-const NOUN_PHRASE = /^(?:the|his|her|our|your|\w+'s) /i;
+const NOUN_PHRASE =
+  /^(?:the|his|her|our|your|(?!(?:it|he|she|that|there)')\w+'s) (?!.*\b(?:is|are|was|were|has|\w+n't)\b)/i;
 /** What the receiver was attacked for: "typical you, changing the day again". */
 const DEED =
   /^(?:leaving|letting|changing|booking|cancell?ing|forgetting|missing|keeping|sending|giving|feeding|(?:turning|showing) up) /i;
@@ -107,7 +108,7 @@ export function pieceOf(clause: Clause, swearingIsFine: boolean): Piece | null {
   const text = tidied(clause, swearingIsFine);
   const length = wordsOf(text).length;
   if (length === 0) return null;
-  if (clause.isObject && NOUN_PHRASE.test(text) && !/ (?:is|was|has) /.test(text)) return remnantOf(text);
+  if (clause.isObject && NOUN_PHRASE.test(text)) return remnantOf(text);
   if (clause.followsBarb && /^about (?!\d)/.test(text) && moodOf(text.slice(6)) === "fragment")
     return { role: "fact", form: "thing", text: text.slice(6) };
   if (STING.test(text) && !QUOTES_SOMEONE.test(text) && !swearingIsFine) {
