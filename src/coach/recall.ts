@@ -6,6 +6,7 @@ const MATTERS = [
   "late, lateness, on time, punctual\\w*, running behind, delay\\w*, kept \\w+ waiting",
   "bed.?times?, (?:in|to) bed, lights out, up (?:till|until), asleep by",
   "screens?, ipad, tablet, xbox, playstation, youtube, tiktok, gaming, fortnite",
+  "(?:school|field|class) trips?, parents.? evening, sports day, school play, concerts?, recitals?",
   "homework, spellings?, reading book, school ?work, revision",
   "maintenance, child support, money, owe[sd]?, pa(?:y|ys|id|ying|yments?), costs?, expenses?, receipts?, reimburs\\w+",
   "swap\\w*, cancel\\w*, notice, last minute, reschedul\\w+, chang\\w+ (?:\\w+ ){0,2}(?:plans?|schedule|weekends?)",
