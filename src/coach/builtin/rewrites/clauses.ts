@@ -53,8 +53,9 @@ function standsApart(soFar: Clause, next: { text: string; role: Role | null }): 
   const marked =
     endsWithMark(soFar.text) || /\b(?:and|but|so)$/i.test(soFar.text) || /^(?:and|but|so)\b/i.test(next.text);
   const isLoose = soFar.cutBefore && moodOf(left) === "fragment" && !SUBORDINATE.test(left);
-  const isAfterthought = next.role === null && soFar.role !== null && /^but /i.test(next.text);
-  if (marked && (isLoose || isAfterthought) && moodOf(right) !== "fragment") return true;
+  const isAfterthought =
+    next.role === null && soFar.role !== null && /^(?:but|not that|not like|as if|thanks to) /i.test(next.text);
+  if (marked && (isLoose || isAfterthought) && (isAfterthought || moodOf(right) !== "fragment")) return true;
   // "Oi genius," and "Either way," only lead up to the clause.
   const isLeadIn = soFar.role === null && soFar.text.endsWith(",") && wordsOf(left).length <= 3 && !isSpecific(left);
   if (isLeadIn && next.role !== null && !SUBORDINATE.test(left) && !MEANS_SOMETHING.test(left)) return true;

@@ -57,7 +57,7 @@ const ASKS = new RegExp(
   "i",
 );
 const NOUN_PHRASE_THEN_VERB =
-  /^\S+(?:(?: (?!(?:me|him|her|them|it|us|you|the|a|an|my|your|his|sure|if|what|when|that)\b)[\w-]+){0,2} (?:is|are|was|were|has|starts|ends|stays|opens|closes|finishes|moved|says|said|gets|goes|costs|will|isn't)\b| \w+'s (?:at|on|due|in|\w+day|tomorrow|tonight)\b(?! \w+ (?:by|to|at))|'s\b)/i;
+  /^\S+(?:(?: (?!(?:me|him|her|them|it|us|you|the|a|an|my|your|his|sure|if|what|when|that)\b)[\w-]+){0,2} (?:is|are|was|were|has|starts|ends|stays|opens|closes|finishes|moved|says|said|gets|goes|costs?|will|isn't)\b| \w+'s (?:at|on|due|in|\w+day|tomorrow|tonight)\b(?! \w+ (?:by|to|at))|'s\b)/i;
 const SUBJECT_WITH_VERB =
   /\b(?:i|you|we|he|she|they|it|that|there|who|what)'(?:m|re|s|ve|ll|d)\b|\w's (?:due|at|on|in|not|been|got|off|a|an|the|\w+ing)\b/i;
 

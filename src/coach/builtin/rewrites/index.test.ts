@@ -76,7 +76,7 @@ describe("practical content", () => {
     ["[request: Pay the £60 by Friday or you won't see them], {insult: you leech}", "Please pay the £60 by Friday."],
     [
       "{guilt: If you had any heart} [fact: you'd let me take Cleo on the 19th], but I know the answer.",
-      "Can you let me take Cleo on the 19th?",
+      "Please let me take Cleo on the 19th.",
     ],
     ["{guilt: Must be nice to have a new truck when you still owe me} [fact: $380].", "You still owe me $380."],
     ["{blame: Thanks to your lie-in Poppy missed her piano exam}", "Poppy missed her piano exam."],
@@ -101,6 +101,24 @@ describe("practical content", () => {
       "[request: Tell me where you're going on Friday], {insult: you cow}",
       "Please tell me where you're going on Friday.",
     ],
+    ["{contempt: Nice truck when you still} [request: owe me $380].", "You still owe me $380."],
+    [
+      "{guilt: If you had any heart at all you'd let me} [request: take Cleo on the 19th].",
+      "Please let me take Cleo on the 19th.",
+    ],
+    [
+      "{third-person: Tell your vile girlfriend to} [request: stay in the car].",
+      "Please ask your girlfriend to stay in the car.",
+    ],
+    ["{demand: It is obligatory that you} [complaint: bring Emre at 6].", "Please bring Emre at 6."],
+    [
+      "{threat: I'll ruin you if} [request: Tadhg isn't home by 8], {threat: just watch}",
+      "Please make sure Tadhg is home by 8.",
+    ],
+    [
+      "{insult: You idiot. 4pm at the library}, and [request: bring her coat]",
+      "The plan is 4pm at the library. Please bring her coat.",
+    ],
   ])("of %j is %j", (marked, expected) => {
     const { text, reading } = read(marked);
     expect(practicalContent(text, reading)).toBe(expected);
@@ -117,6 +135,7 @@ describe("practical content", () => {
     "[fact: I have every text]. {threat: When I'm done} [fact: you'll be seeing them once a month].",
     "[fact: You can have an extra night] {threat: once you drop the claim}.",
     "[request: Put a note in his pocket] {triangulation: to read out to you}",
+    "{absolutes: You never listen and you always} [request: bring him back late].",
   ])("of %j is nothing", (marked) => {
     const { text, reading } = read(marked);
     expect(practicalContent(text, reading)).toBeNull();

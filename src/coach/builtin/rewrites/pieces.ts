@@ -83,7 +83,7 @@ function isWorthKeeping({ text, form, role }: Piece, mood: Mood, isCut: boolean)
   )
     return true;
   if (isCut || wordsOf(text).length < 3) return false;
-  const reports = /^(?:he|she|they|the|it's an?)(?:'s|'re)? /i.test(text) && !/\byour?\b/i.test(text);
+  const reports = /^(?:he|she|they|we were|the|it's an?)(?:'s|'re)? /i.test(text) && !/\byour?\b/i.test(text);
   return reports || (role === "refusal" && text.startsWith("I")) || /^you(?:'re| are) welcome to /i.test(text);
 }
 

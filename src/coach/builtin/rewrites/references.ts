@@ -40,7 +40,10 @@ export function standInFor(barb: string, before: string, after: string): string 
     /VERB|AUX/.test(next?.tag ?? "") && !isOrder(after) && !/^\w+ing\b|^\S+ (?:you|i|we)\b/i.test(after);
   const someone = relativeIn(barb) ?? (/ \p{Lu}\p{Ll}+(?:$|,)/u.test(barb) ? personIn(barb) : null);
   // "Your brother, that waster, was alone with them": the clause picks up again at its verb.
-  if (barb.endsWith(",") && PREDICATE.test(after)) return /^\S+(?: \S+)?,$/.test(before) ? "" : someone;
+  if (barb.endsWith(",") && PREDICATE.test(after))
+    return /^\S+(?: \S+)?,$/.test(before)
+      ? ""
+      : (someone ?? /^\p{Lu}\p{Ll}+(?=, (?:or|that|the|who)\b)/u.exec(barb)?.[0] ?? null);
   if (wordsOf(barb).length > 8 || /[,;:.!?]$/.test(barb) || /[,;:]$/.test(before)) return null;
   if (before === "") return verbFollows ? (someone ?? (/^you\b/i.test(barb) ? "you" : null)) : null;
   if (after === "")

@@ -1,6 +1,6 @@
 import type { Choices } from "./chooser.ts";
 import { isOrder, tagged } from "./grammar.ts";
-import { closing, opening, without } from "./wording.ts";
+import { closing, opening, without, wordsOf } from "./wording.ts";
 
 const ASKING = opening(`
   (?:can|could|would|will|can't|won't) you(?: not just)?, do you think you (?:could|can)(?: manage to)?, any chance (?:you could|you can|of you),
@@ -8,11 +8,19 @@ const ASKING = opening(`
   how (?:hard|difficult) (?:is it|can it be) to, why (?:can't|don't|won't) you, how about you, i(?: am|'m) (?:asking|telling) you to,
   i (?:need|want|expect|would like|require) you to, i'd like you to, i (?:ask|suggest|insist|demand)(?: that)? you,
   you(?: need| have| are|'re going|'ve got| are going| got) to, you (?:must|should|will|better|had better|gotta), you'd better, you'll,
-  it is (?:obligatory|mandatory|required|essential) that you, you are to`);
+  it is (?:obligatory|mandatory|required|essential) that you, you are to,
+  (?:i suppose )?it's too much to (?:ask|expect) you to, you could just`);
 const PADDING = opening(
-  "please, kindly, either, just, at least, maybe, perhaps, actually, possibly, ever, now, for once, simply, manage to, be bothered to, bother to, do(?= (?:let|tell|try|remember|bring|send)\\b), drop everything and",
+  "please, kindly, either, just, at least, maybe, perhaps, actually, possibly, ever, now, for once, simply, manage to, be bothered to, bother to, do(?= (?:let|tell|try|remember|bring|send)\\b)",
 );
 const TRAILING = closing("please, thanks, thank you");
+
+/** Whether a barb's last words are only a way of asking for what follows: "it is obligatory that you". */
+export const endsByAsking = (lead: string, rest: string) =>
+  ASKING.test(lead) &&
+  wordsOf(lead.replace(ASKING, "")).length <= 1 &&
+  !/^you(?:'ll| will)/i.test(lead) &&
+  actionIn(`${lead} ${rest}`) !== null;
 
 /** An unlisted verb shows itself by the object after it: "bath her", "defrost the chicken". */
 function takesObject(clause: string): boolean {

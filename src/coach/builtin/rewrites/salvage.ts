@@ -109,6 +109,10 @@ function practicalPart(clause: string, kind: Kind): Salvaged | null {
       !CONTROLS.test(action);
     return fits && !unmeant && kind !== "third-person" ? { text: action, role: "request" } : null;
   }
+  if (/^I(?:'d rather|'d like| need) (?!you\b)/.test(clause) && /contempt|insult|absolutes|blame/.test(kind)) {
+    const isPlain = (isConcrete(clause) || hasName(clause)) && !LOADED.test(clause.replace(/^I\S* \w+/, ""));
+    return isPlain ? { text: clause, role: "request" } : null;
+  }
   if (kind === "threat" || LOADED.test(clause) || moodOf(clause) !== "statement" || wordsOf(clause).length > 16)
     return null;
   if (PLAIN_FACT.test(clause) && isSpecific(clause)) return { text: clause, role: "fact" };
@@ -126,7 +130,7 @@ function practicalPart(clause: string, kind: Kind): Salvaged | null {
   if (PLAIN_DEED.test(clause) && isAbout) return { text: clause, role: "complaint" };
   const isReport =
     kind !== "contempt" &&
-    !/^(?:i|you|it|that|this|my)\b|(?: is|'s) an? /i.test(clause) &&
+    !/^(?:i|you|it|that|this|my)\b|(?: is|'s| has) (?:an?|the) /i.test(clause) &&
     hasVerb(clause) &&
     (kind === "blame" ? isAboutAChild(clause) : isConcrete(clause) && hasName(clause) && !FIGURATIVE.test(clause));
   if (!isReport) return null;

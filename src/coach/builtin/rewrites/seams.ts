@@ -4,6 +4,7 @@ import { isDare, menaces } from "./coercion.ts";
 import { isOrder, moodOf } from "./grammar.ts";
 import { withoutSlurs } from "./people.ts";
 import { type Piece, pieceOf, remnantOf } from "./pieces.ts";
+import { endsByAsking } from "./requests.ts";
 import { partsOf, plainPoint, pointIn, type Salvaged } from "./salvage.ts";
 import { withoutStings } from "./stings.ts";
 import { anyOf, closing, opening } from "./wording.ts";
@@ -34,6 +35,9 @@ const SUPPOSES = closing("if, if you(?: ever| dare)?");
 const IMAGINES = closing(
   "you (?:\\w+ )?(?:think|thought|decide|pretend|reckon|imagine)(?: that)?, as (?:if|though), not like",
 );
+const NEEDS_AN_OBJECT = closing(
+  "to, is, would, should, might, always, still, let me, (?:while|when|since|because) you, whether",
+);
 const DENIES = closing("(?:\\w+n't|never|not)(?: you)?(?: ever| even| once| dare)*");
 
 export const plainPiece = (point: Salvaged) =>
@@ -51,9 +55,11 @@ function pieceAfter(counterfactual: string): Piece | null {
 /** A span that stops short leaves half a wrapper on each side, so a cut clause is first read with its barb. */
 function unwrapped(own: string, { clause, previous, next, kind }: Seam): Salvaged | null {
   if (clause.cutBefore && previous?.barb) {
-    const joined = partsOf(`${previous.text} ${clause.text}`).at(-1) ?? "";
+    const lead = partsOf(previous.text).at(-1) ?? "";
+    const joined = withoutStings(withoutSlurs(`${lead} ${clause.text}`));
     const read = moodOf(own) === "fragment" ? pointIn : plainPoint;
-    const point = joined.length > own.length ? read(joined, previous.barb) : null;
+    const point = lead === "" ? null : read(joined, previous.barb);
+    if (!point && endsByAsking(lead, own)) return { text: joined, role: "request" };
     if (point) return point;
   }
   if (kind === "demand" && /^you(?:'re| are) \w+ing /i.test(own)) return plainPoint(own, kind);
@@ -64,7 +70,7 @@ function unwrapped(own: string, { clause, previous, next, kind }: Seam): Salvage
 
 /** A clause governed by the last words of the barb before it. Undefined if it stands free. */
 function governed(own: string, { clause, previous }: Seam): Piece | null | undefined {
-  const lead = clause.cutBefore ? (previous?.text ?? "") : "";
+  const lead = clause.cutBefore && !/^anyway/i.test(previous?.text ?? "") ? (previous?.text ?? "") : "";
   const order = own.replace(/^you /i, "");
   if (WAITS_FOR.test(lead)) {
     const [, subject, state] = /^((?:the|my|that|his|her) .+?) (?:is|are) (.+)/i.exec(own) ?? [];
@@ -80,10 +86,15 @@ function governed(own: string, { clause, previous }: Seam): Piece | null | undef
   if (DENIES.test(lead) && clause.role !== "request" && moodOf(own) !== "statement") return remnantOf(own);
   if (/^(?:had|if|maybe if) you\b/i.test(previous?.barb ? previous.text : "") && /\bwouldn't (?:be|have)\b/.test(own))
     return pieceAfter(own);
+  const hasOwnSubject = /^(?:i|you|we|he|she|they|it|there|please|can|could)\b/i.test(own);
+  // "Tell her to", "so that" and "the least you can do is" leave words that only look like a clause.
+  if (NEEDS_AN_OBJECT.test(lead) && !hasOwnSubject) return remnantOf(own);
+  if (/\bso$/i.test(lead) && /^\p{Lu}\p{Ll}+ (?:can|could) /u.test(own)) return remnantOf(own);
+  if (clause.followsBarb && /^not [£$€]/.test(own)) return remnantOf(own);
   if (lead && /^able to /.test(own)) return request(own.replace("able to", "could you"));
   // Whatever runs straight on from a threat is the rest of it.
-  if (lead && previous?.barb === "threat" && clause.role !== "request")
-    return /^(?:the|my|[£$€])/.test(own) ? remnantOf(own) : null;
+  if (lead && previous?.barb === "threat" && clause.role !== "request" && !/^you (?:still )?owe/.test(own))
+    return /^(?:the|my)|[£$€]/.test(own) ? remnantOf(own) : null;
   const afterSo = clause.followsBarb && /\bso\b/i.test(`${previous?.text.slice(-3)} ${clause.text.slice(0, 3)}`);
   const implied = (afterSo ? /^you (?:can|could) (.+)/i : /^you(?:'d| would) (?!have|be \w+ing)(.+)/i).exec(own)?.[1];
   return implied && (afterSo || lead) && isOrder(implied) ? request(`could you ${implied}`) : undefined;
@@ -102,7 +113,7 @@ export function pieceAt(seam: Seam, swearingIsFine: boolean): Piece | null {
     return /\d/.test(own) ? remnantOf(own) : null;
   if (clause.role === null && SNEERS.test(own)) return remnantOf(own);
   // "Put a note in his bag" ran on into the errand itself.
-  if (clause.cutAfter && next?.barb === "triangulation" && /^to /.test(next.text)) return null;
+  if (clause.cutAfter && /^(?:for \w+ )?to (?:read|tell|give|hand|pass|say)\b/.test(next?.text ?? "")) return null;
   const dependent = governed(own, seam);
   if (dependent !== undefined) return dependent;
 

@@ -9,7 +9,7 @@ const EXPLETIVES = new RegExp(
 
 const ASIDES = new RegExp(
   `,? ?(?<![\\w'])${either(`
-    for once(?: in your life)?, as (?:per )?usual, as always, this instant, yet again, once again, like always, for a change,
+    for once(?: in your life)?, as (?:per )?usual, as always, this instant, drop everything(?! (?:off|at|round|back))(?: and)?, yet again, once again, like always, for a change,
     for the (?:last|hundredth|millionth|umpteenth) time, of course, obviously, apparently, literally, frankly,
     if you can (?:manage|be bothered)(?: it| that)?, if (?:it|that)'s not too much (?:trouble|to ask), no excuses,
     like a normal \\w+, like an adult, like a grown.up, whether you like it or not, end of (?:story|discussion), (?:and )?that's (?:final|that)(?! \\w), and (?:nod|smile|keep quiet|be grateful)(?! \\w), i don't care how(?! \\w),

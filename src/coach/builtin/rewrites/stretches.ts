@@ -38,6 +38,10 @@ function isBetweenBarbs(stretch: Stretch, before?: Stretch, after?: Stretch): bo
   return wordsOf(stretch.text).length <= 2 && detailsIn(`, ${stretch.text}`).length === 0;
 }
 
+/** Nothing but a time and a place is a plan, even where a barb ran on over it. */
+const TIME_AND_PLACE =
+  /^\d[\d:.]* ?(?:[ap]m)? (?:at|on|outside) (?:the \w+|\p{Lu}[\w']+(?: \p{Lu}\w+)?)[,.]?(?: and)?$/u;
+
 const OVERRUN =
   /^(?:(?:at|on|by|since|until|till|before|from) (?:the )?(?:\d[\w:.]*|\p{Lu}\p{Ll}{2,}|\w+day),? )+(?=\S)/u;
 
@@ -47,6 +51,21 @@ function returnOverrun(before: Stretch | undefined, barb: Stretch): void {
   const overrun = OVERRUN.exec(barb.text)?.[0] ?? "";
   before.text = `${before.text} ${overrun}`.trim();
   barb.text = barb.text.slice(overrun.length);
+}
+
+const SUBJECT_LEFT_BEHIND =
+  /(?<=^| )(?:i|you|we|he|she|they)(?:'d|'ll|'ve|'re|'m)?(?: (?:still|always|just|even|can|can't|could|won't|will|have|had|were|said|let me|refuse|be the one|owe me)){0,4}$/i;
+
+/** A barb that ends on "when you still" has taken the subject of the clause after it, which would pass for an order. */
+function returnSubject(barb: Stretch, after: Stretch | undefined): void {
+  if (!barb.barb || !after?.role || after.sentence !== barb.sentence) return;
+  const subject = SUBJECT_LEFT_BEHIND.exec(barb.text);
+  const rest = barb.text.slice(0, subject?.index).trim();
+  if (!subject || !/\b(?:and|but|so|when|while|since|because|as|now|all)$|,$/i.test(rest)) return;
+  if (/^(?:i|you|we|he|she|they|it|please|can|could)\b/i.test(after.text)) return;
+  barb.text = rest;
+  after.text = `${subject[0]} ${after.text}`;
+  if (!/'d|'ll|can|could|will/i.test(subject[0])) after.role = "complaint";
 }
 
 function stretchesOf(text: string, reading: Reading): Stretch[] {
@@ -73,9 +92,14 @@ function stretchesOf(text: string, reading: Reading): Stretch[] {
     if (endsSentence(word, text.slice(index + word.length, index + word.length + 12))) sentence++;
   }
   for (const [index, stretch] of stretches.entries()) returnOverrun(stretches[index - 1], stretch);
+  for (const stretch of stretches) if (!stretch.foreign) stretch.text = standardised(stretch.text);
+  for (const stretch of stretches) {
+    if (stretch.barb && stretch.barb !== "threat" && TIME_AND_PLACE.test(stretch.text))
+      Object.assign(stretch, { barb: null, role: "fact" });
+  }
+  for (const [index, stretch] of stretches.entries()) returnSubject(stretch, stretches[index + 1]);
   return stretches.map((stretch, index) => ({
     ...stretch,
-    text: stretch.foreign ? stretch.text : standardised(stretch.text),
     barb: isBetweenBarbs(stretch, stretches[index - 1], stretches[index + 1])
       ? (stretches[index - 1]?.barb ?? null)
       : stretch.barb,

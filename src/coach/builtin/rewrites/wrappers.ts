@@ -21,6 +21,7 @@ const WRAPPERS: Wrapper[] = [
   [`(?:tell|remind) ${PARENT} (?:that )?s?he (?:still )?owes (.+)`, "you owe $1", "complaint"],
   [`ask ${PARENT} why s?he (?:hasn't|still hasn't) (.+)`, "you haven't $1", "complaint"],
   [`ask ${PARENT} (?:why|where|when|if|about|for) .*?((?:the |my )?[£$€]\\d.*)`, "can we sort out $1", "request"],
+  [`^tell ${PARENT} (?:that )?(the .+)`, "$1", "fact", "triangulation"],
   [
     "(?:explain|tell)\\b.{0,30} (?:why|that) (you(?:'re| are) (?:missing|not coming to) .+|you (?:won't|didn't|haven't) .+)",
     "$1",
@@ -44,6 +45,7 @@ const WRAPPERS: Wrapper[] = [
     "request",
     "threat",
   ],
+  ["^if you (?!don't|do not|won't)(\\w+(?<!ed|n't) .+ again)$", "don't $1", "request", "threat"],
   // Guilt and sarcasm
   ["^if you .{0,50}?you(?:'d| would) (?:know|remember|have known)(?: that)? (.+)", "$1", "fact"],
   [
@@ -112,9 +114,9 @@ const WRAPPERS: Wrapper[] = [
   ],
   ["^(?:thanks to you|because of you|we both know|you know) (.+)", "$1", "complaint"],
   ["(?:is|are|'s|'re) (?:the (?:only )?reason|why)(?: that| why)? (.+)", "$1", "complaint", "blame"],
-  ["\\b(\\w+) wouldn't be (\\w+ing .+?)(?: if .*)?$", "$1 is $2", "complaint", "blame"],
-  ["\\b(\\w+) wouldn't have ((?:\\w+ed|lost|had|got) .+?)(?: if .*)?$", "$1 $2", "complaint", "blame"],
-  ["\\bcost (\\w+) ((?:his|her) .+)", "$1 lost $2", "complaint", "blame"],
+  ["\\b(\\w+) wouldn't be (\\w+ing .+?)(?: if .*)?$", "$1 is $2", "complaint"],
+  ["\\b(\\w+) wouldn't have ((?:\\w+ed|lost|had|got) .+?)(?: if .*)?$", "$1 $2", "complaint"],
+  ["\\bcost (\\w+) ((?:his|her) .+)", "$1 lost $2", "complaint"],
   ["^you made (\\w+) (late .+)", "$1 was $2", "complaint"],
   [
     "^you (?:ruined|wrecked|spoiled|spoilt) ((?:the|\\w+'s) .+?)(?: (?:by|with) .+)?$",
@@ -141,7 +143,7 @@ export function unwrapped(clause: string, kind: Kind | null): { text: string; ro
     if (!found) continue;
     const text = template.replace(/\$(\d)/g, (_, group) => found[Number(group)] ?? "");
     if (role === "do" && !isOrder(text)) continue;
-    if (/^(?:i|we|they|you|me|him|her|us|kids|children|boys|girls) (?:is|lost) /i.test(text)) continue;
+    if (/^(?:(?:i|we|they|you|kids|children|boys|girls) is|(?:me|him|her|us|them) lost) /i.test(text)) continue;
     // "Your boots", said to the child, are not the receiver's boots.
     const addressed = toAChild && !template.startsWith("ask") ? text.replace(/\byour\b/gi, "the") : text;
     return { text: addressed, role: role === "do" ? "request" : role };
