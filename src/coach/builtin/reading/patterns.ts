@@ -142,9 +142,14 @@ export const BARBS: [Kind, RegExp][] = [
   ],
 ];
 
+const REPORTED = `(?<!(?:^| )(?:i|ive|im|i am) (?:already |just |keep )?)${any(`said, says, saying, told, tells, telling, called, calls,
+  calling, wrote, texted, shouted, yelled, screamed`)}`;
+
 /** Words just before a match that make it someone else's speech, or deny it. */
 export const NOT_MEANT = pattern(
-  `(?<!(?:^| )(?:i|ive|im) (?:already |just )?)${any("said, says, told, tells, called, calls, calling, wrote, texted, shouted, yelled, screamed")} (?:(?:to |at )?(?:me|her|him|us|them) )?(?:that |(?:[,:] )?" )?$`,
+  `${REPORTED} (?:(?:to |at )?(?:me|her|him|us|them) )?(?:that )?$`,
+  `${REPORTED} ${upTo(5)}(?:[,:] )?" [^"]*$`,
+  `${REPORTED}(?<=told|tells|telling) ${upTo(3)}to $`,
   "(?:not|dont|didnt|never) (?:(?:saying|say|said|think|mean) (?:that )?)?$",
 );
 

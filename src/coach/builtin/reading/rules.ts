@@ -23,7 +23,7 @@ function find<Label>(rules: [Label, RegExp][], sentence: Word[], meantOnly: bool
   const matches: Match<Label>[] = [];
   for (const [label, rule] of rules) {
     for (const { 0: found, index } of line.matchAll(rule)) {
-      if (meantOnly && line.slice(Math.max(0, index - 60), index).search(NOT_MEANT) >= 0) continue;
+      if (meantOnly && line.slice(Math.max(0, index - 120), index).search(NOT_MEANT) >= 0) continue;
       matches.push({ label, words: sentence.slice(wordAt[index], (wordAt[index + found.length - 1] ?? 0) + 1) });
     }
   }
