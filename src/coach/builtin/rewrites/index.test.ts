@@ -119,6 +119,14 @@ describe("practical content", () => {
       "{insult: You idiot. 4pm at the library}, and [request: bring her coat]",
       "The plan is 4pm at the library. Please bring her coat.",
     ],
+    [
+      "{absolutes: You never listen and you always} [request: bring him back late on Sundays].",
+      "I've noticed that you often bring him back late on Sundays.",
+    ],
+    [
+      "{blame: Had you read one email} [complaint: we wouldn't have lost the nursery place].",
+      "We lost the nursery place.",
+    ],
   ])("of %j is %j", (marked, expected) => {
     const { text, reading } = read(marked);
     expect(practicalContent(text, reading)).toBe(expected);
@@ -135,7 +143,6 @@ describe("practical content", () => {
     "[fact: I have every text]. {threat: When I'm done} [fact: you'll be seeing them once a month].",
     "[fact: You can have an extra night] {threat: once you drop the claim}.",
     "[request: Put a note in his pocket] {triangulation: to read out to you}",
-    "{absolutes: You never listen and you always} [request: bring him back late].",
   ])("of %j is nothing", (marked) => {
     const { text, reading } = read(marked);
     expect(practicalContent(text, reading)).toBeNull();

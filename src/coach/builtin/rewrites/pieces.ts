@@ -65,7 +65,11 @@ function tidied(clause: Clause, swearingIsFine: boolean): string {
   // "What it's for" ends on a loose word and is whole.
   const isWhole = !clause.cutAfter || /\b(?:where|what|how|who) [^,]{1,60}\b(?:is|are|was|were|for|at)$/i.test(text);
   const ended = trimmed(isWhole ? text : without(text, LOOSE_END));
-  if (clause.followsBarb && clause.role !== "request" && DEED.test(ended))
+  if (
+    (clause.role === "complaint" || (clause.followsBarb && clause.role !== "request")) &&
+    !/ (?:is|was|means|costs?) /.test(ended) &&
+    DEED.test(ended)
+  )
     return `I'm not happy about you ${ended.charAt(0).toLowerCase()}${ended.slice(1)}`;
   if (clause.cutBefore || /^that (?:I|you|we) /.test(ended))
     return ended.replace(/^(?:that|because|since|when|as|while) (?=\w+ \w)/i, "");

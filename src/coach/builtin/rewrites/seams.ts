@@ -62,6 +62,7 @@ function unwrapped(own: string, { clause, previous, next, kind }: Seam): Salvage
     if (!point && endsByAsking(lead, own)) return { text: joined, role: "request" };
     if (point) return point;
   }
+  if (/^you always /i.test(own)) return plainPoint(own, kind);
   if (kind === "demand" && /^you(?:'re| are) \w+ing /i.test(own)) return plainPoint(own, kind);
   const condition = kind === "threat" && menaces(own) ? /\bif \S+(?: \S+)? (?:not|isn't|don't) .+/i.exec(own) : null;
   if (condition && !own.includes(",")) return plainPoint(condition[0], kind);

@@ -29,6 +29,7 @@ const NAMED_AMOUNT = new RegExp(
   `${AMOUNT}(?:(?: (?:for|in|of)(?: (?:${OWNER}|your))?)?(?: ${NOT_A_MODIFIER}[a-z]+)? ${THING}(?: money)?\\b| for (?!the|your|my|an?\\b|it|that|this|you|me|him|her|them|once|\\w+ing)[a-z]+(?=[.,!?]|$))?`,
   "i",
 );
+const DUE = new RegExp(`^${WHEN}(?!\\w)`, "i");
 const NAMED_DATE = new RegExp(`(?<![\\w'])${DATE}(?: at ${CLOCK})?(?![\\w'])`, "i");
 const NEEDS_NO_ARTICLE = anyOf(`
   christmas, xmas, easter, thanksgiving, halloween, eid, diwali, hanukkah, new year, \\w+ break, half.term, sports day, parents'? evening,
@@ -38,7 +39,8 @@ const NEEDS_NO_ARTICLE = anyOf(`
 /** The practical thing that a text names, as a noun phrase: "Mia's recital on Friday", "the £40". */
 export function thingIn(text: string): string | null {
   const amount = NAMED_AMOUNT.exec(text)?.[0];
-  if (amount?.includes(" ")) return `the ${amount}`;
+  const due = amount ? (DUE.exec(text.slice(text.indexOf(amount) + amount.length))?.[0] ?? "") : "";
+  if (amount?.includes(" ") || due) return `the ${amount}${due}`;
   for (const [phrase, owner = "", thing = "", when = ""] of text.matchAll(NAMED_THING)) {
     // "My" things and "a" thing turn up in martyrdom and similes, not in arrangements.
     if (/^(?:my|an?|your|another|every)$/i.test(owner) && when === "") continue;

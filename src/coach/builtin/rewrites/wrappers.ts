@@ -93,6 +93,12 @@ const WRAPPERS: Wrapper[] = [
     "demand",
   ],
   ["^you (?:always|constantly|keep) forget(?:ting)? (.+)", "remember $1", "request"],
+  [
+    "^you always ((?:bring|drop|send|turn up|show up|arrive|pay|cancel|change|pick|come) .+)",
+    "I've noticed that you often $1",
+    "complaint",
+  ],
+  ["^you(?:'re| are) always (late .+)", "I've noticed that you're often $1", "complaint"],
   ["^you never (?:ever )?(?!.* again)(.+)", "$1", "do", "absolutes"],
   ["\\b(where(?:'s| is| are) (?:you$|(?:the|my|his|her|\\w+'s) .+))", "$1", "request"],
   // Someone else as the target
