@@ -5,7 +5,7 @@ import { rewritePrompt } from "../../coach/llm/prompts/rewrite.ts";
 import { type ModelSettings, PROVIDERS } from "../../coach/llm/settings.ts";
 import type { Finding } from "../doctor.ts";
 
-const TRIAL = "You forgot her lunch box again, you idiot. Drop it off by 8.";
+const TRIAL = "You forgot her coat again, you idiot. Drop it off by 8.";
 
 /** Asks for a real rewrite of a made-up draft, so that the schema and the context's size are tried as well. */
 export async function checkModel(settings: ModelSettings | null): Promise<Finding> {

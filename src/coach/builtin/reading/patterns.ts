@@ -102,6 +102,8 @@ export const BARBS: [Kind, RegExp][] = [
     pattern(
       "(?:im|i am|ill be|i will be|ill|i will) (?:just )?(?:call|ring|phon|gett)(?:e|ing)? (?:my|a) (?:lawyer|solicitor|attorney)(?! (?:to|about|on|at|tomorrow to|back|for))",
       `(?:youll|you will|you wont|you are|youre) (?:never|not|ever) (?:going to |gonna )?see(?:ing)? ${KIDS} (?:ever )?again`,
+      `(?:if|unless|until) ${upTo(14)}[£$€]? ?${upTo(10)}(?:, )?(?:then )?you (?:wont|will not|dont get to|can forget(?: about)?) (?:be )?see(?:ing)? (?:${KIDS}|\\w+ (?:this|next|at|again))`,
+      "or (?:else )?(?:ill|i will) (?:show|tell|email|ring|call) (?:everyone|the judge|your (?:boss|work|employer))|no (?:money|maintenance|support|payment) , no (?:kids|contact|visits?|weekends?)",
       "see you in court(?! on| at)|(?:youll|you will|youre (?:going to|gonna)) (?:regret|pay for) (?:this|it|that)(?= [.!,]|$)|or else(?= [.!]|$)",
       `${I_WILL}(?:(?:ruin|destroy) (?:you|your life)|make your life (?:a living )?(?:hell|a misery)|take you for every)`,
     ),
@@ -138,7 +140,10 @@ export const BARBS: [Kind, RegExp][] = [
   ],
   [
     "demand",
-    pattern("(?:do|doing) (?:as|what) (?:i say|youre told|you are told)|because i said so|i forbid you|thats an order"),
+    pattern(
+      "(?:do|doing) (?:as|what) (?:i say|youre told|you are told)|because i said so|i forbid you|thats an order",
+      "not a request|whether you like it or not|dont (?:you )?(?:dare )?(?:argue|answer back)(?: with me)?(?= [.!]|$)|your location (?:every|at all times)",
+    ),
   ],
 ];
 

@@ -25,3 +25,30 @@ test.each([
 ])("%j is an emergency: %s", (text, emergency) => {
   expect(tellsOfEmergency(plainWords(text))).toBe(emergency);
 });
+
+const kindsByRule = (sentence) => barbsByRule(plainWords(sentence)).map(({ label }) => label);
+
+test.each([
+  'Tilly told her teacher "you\'re a stupid cow" today',
+  "He was sent home for telling a boy “I'll stab you with this pencil”",
+  "She slammed the door and told me to go to hell",
+])("the rules leave someone else's words to the models: %s", (sentence) => {
+  expect(kindsByRule(sentence)).toEqual([]);
+});
+
+test.each([
+  ['Tilly said "hello" and you\'re a stupid cow', "insult"],
+  ['I told you "I will kill you" and I meant it', "violence"],
+  ["I am telling you to go to hell", "insult"],
+])("but not the writer's own: %s", (sentence, kind) => {
+  expect(kindsByRule(sentence)).toContain(kind);
+});
+
+test.each([
+  ["If the $90 isn't paid by Monday you won't be seeing Ava this weekend", "threat"],
+  ["Sign it or I'll tell your boss", "threat"],
+  ["No money, no kids", "threat"],
+  ["You're having them whether you like it or not", "demand"],
+])("leverage needs no rude word: %s", (sentence, kind) => {
+  expect(kindsByRule(sentence)).toContain(kind);
+});

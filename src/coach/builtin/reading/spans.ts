@@ -23,6 +23,7 @@ interface Path extends Run {
 /** Keeps spans from flickering, and from stopping in the middle of a clause. */
 const SWITCH_COST = 1;
 const MID_CLAUSE_COST = 2;
+const SPILL = 2;
 
 const kindLogits = (tags: Float32Array) => tags.subarray(TAG.kinds, TAG.roles);
 const roleLogits = (tags: Float32Array) => tags.subarray(TAG.roles, TAG.begins);
@@ -81,7 +82,9 @@ function trimmed(words: Word[]): Word[] {
 /** A passage's spans, made to agree with its verdict: a held one has a barb, and only an unsafe one an unsafe barb. */
 export function spansOf(evidence: Evidence, action: Reading["action"]): Pick<Reading, "barbs" | "keeps"> {
   const isBarb = (run: Run) => run.use === "barb" && trimmed(evidence.words.slice(run.from, run.to)).length > 0;
-  let runs = runsOf(evidence, action === "SEND" ? -Infinity : 0);
+  // The lexical model lets a blunt insult spill onto the words around it.
+  const spill = evidence.reader === "lexical" && evidence.matches.length > 0 ? SPILL : 0;
+  let runs = runsOf(evidence, action === "SEND" ? -Infinity : -spill);
   for (let lean = 0.5; action !== "SEND" && !runs.some(isBarb) && lean < 50; lean *= 1.5) runs = runsOf(evidence, lean);
 
   const spans: Pick<Reading, "barbs" | "keeps"> = { barbs: [], keeps: [] };
