@@ -77,7 +77,7 @@ test("someone whose account is suspended saves their copy", async () => {
   const { db, now } = stage.server().services;
   await db.update(users).set({ suspendedAt: now() }).where(eq(users.id, id));
   await alex.reload();
-  await openRecord(alex);
+  await button(alex, "Can’t get in? Save your messages").click();
   await expectVerifiedCopy(alex);
 });
 

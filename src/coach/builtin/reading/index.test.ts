@@ -60,7 +60,8 @@ describe("readDraft, without the encoder", () => {
     const text = "Where the hell are you, you useless idiot. 5pm at Tesco, and bring Mia's swimming bag";
     const { barbs, keeps } = await readDraft(text);
     expect(textsOf(text, barbs).join(" ")).toContain("you useless idiot");
-    expect(textsOf(text, keeps).join(" ")).toMatch(/5pm at Tesco.*bring Mia's swimming bag/);
+    expect(textsOf(text, barbs).join(" ")).not.toMatch(/5pm|Tesco|swimming/);
+    expect(textsOf(text, keeps).join(" ")).toContain("bring Mia's swimming bag");
   });
 
   test("spans point into the text as typed", async () => {

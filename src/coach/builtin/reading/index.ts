@@ -60,7 +60,7 @@ export async function readDraft(text: string, options: { swearingIsFine?: boolea
   const { sentences, foreign } = englishSentences(text, options.swearingIsFine ? withoutSwearing(words) : words);
   const emergency = sentences.some(tellsOfEmergency);
   const report = sentences.some(tellsOfHarm);
-  const passages = await gatherEvidence(sentences);
+  const passages = await gatherEvidence(sentences, "triage");
 
   const reading: Reading = { action: "SEND", kind: null, hostility: 0, settled: true, barbs: [], keeps: [], foreign };
   let worst = -Infinity;
@@ -88,7 +88,7 @@ export async function readDraft(text: string, options: { swearingIsFine?: boolea
 /** For private words, where anger and grief are welcome: only signs that someone may be in danger. */
 export async function findDanger(text: string): Promise<Danger | null> {
   const { sentences } = englishSentences(text, plainWords(text));
-  const passages = await gatherEvidence(sentences);
+  const passages = await gatherEvidence(sentences, "danger");
   let found = { danger: null as Danger | null, margin: perPassage(passages.length) };
   for (const evidence of passages) {
     const ruled = [...evidence.matches, ...disclosuresByRule(evidence.words)].map((match) => match.label);
