@@ -6,8 +6,8 @@ import { atMost, p95, type Result, timed } from "./results.ts";
 import { newHome, type Store, serve } from "./server-process.ts";
 import { playSession } from "./session-steps.ts";
 
-const SESSIONS = 20;
-const IDLE_MS = 30_000;
+const SESSIONS = 10;
+const IDLE_MS = 20_000;
 
 /** One request at a time, with the encoder running. */
 export async function benchOneFamily(store: Store): Promise<Result[]> {

@@ -72,7 +72,7 @@ export class Person {
   }
 
   async untilStatementIs(sessionId: string, statuses: string[]): Promise<boolean> {
-    for (const deadline = Date.now() + 120_000; Date.now() < deadline; await sleep(20)) {
+    for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(20)) {
       const { mine } = await this.call("GET /api/v1/sessions/{id}/empathy/status", sessionId);
       if (statuses.includes(mine?.status ?? "")) return true;
     }

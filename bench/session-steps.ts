@@ -9,7 +9,7 @@ const SIDE = [
 ];
 export const GOOD_GUESS =
   "You worry that Mia thinks she doesn't matter while she waits, and you need a time that you can rely on.";
-const POOR_GUESS = "You just like to complain, and you want your evening out to start.";
+const POOR_GUESS = "I think you just like to be in control, and it doesn't really bother you much.";
 
 type Cast = { sam: Person; alex: Person; pairId: string };
 

@@ -24,8 +24,7 @@ const ALEXS_SIDE = [
   "I need a pickup time that I can really keep.",
 ];
 
-const ALEXS_GUESS =
-  "I think you get annoyed because you like a tidy schedule and you want your Friday night out to start.";
+const ALEXS_GUESS = "I think you just like to be in control, and it doesn't really bother you much.";
 const SAMS_GUESS =
   "You're racing from work and you feel ashamed when you're late. You're scared of losing time with Mia, and you need a pickup time you can keep.";
 
