@@ -6,6 +6,7 @@ export default defineConfig({
     exclude: ["test/deploy/**", "test/browser/**", "test/llama/**"],
     // The suite must pass with no model hub, so it always runs on the shipped lexical model.
     env: { HALFWAY_ENCODER: "off" },
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },
