@@ -82,6 +82,11 @@ test("a held draft survives a retry and a restart", async () => {
   expect(await sam.get(`/app/pairs/${pairId}/coachings`)).toEqual({ held: [held] });
 });
 
+test("a message's client id cannot be used again for a held topic", async () => {
+  const { sam, pairId } = await heldDraft();
+  expect(await sam.statusOf(`/pairs/${pairId}/sessions`, { clientId: "draft", topic: "you suck" })).toBe(409);
+});
+
 test("a threat gets a pause and no rewrite; sent anyway, it arrives unchanged with help", async () => {
   const threat = "Come near the house again and I will kill you.";
   const { alex, thread, held, resolve } = await heldDraft(threat);

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, sql } from "drizzle-orm";
+import { insist } from "../../domain/refusal.ts";
 import type { Outcome } from "../../protocol/coaching.ts";
 import { coachings } from "../db/schema/index.ts";
 import { tell } from "../live/tell.ts";
@@ -55,7 +56,12 @@ export async function submit(
       choice: null,
       resolvedAt: null,
     };
-    await inside.db.insert(coachings).values(coaching);
+    const stored = await inside.db
+      .insert(coachings)
+      .values(coaching)
+      .onConflictDoNothing()
+      .returning({ id: coachings.id });
+    insist(stored.length > 0, "That clientId was already used for something else.");
     await keepRejections(inside, member, card.kind, advice.rejections);
     if (card.action === "SAFETY") await noteDanger(inside, member);
     else if (card.subject && intent.to === "thread") await considerSuggesting(inside, member, card.subject);
