@@ -21,13 +21,18 @@ def main() -> None:
     seed()
     train, held_out = drafts.load()
     part = Part(SCORE_COUNT, TAG_COUNT, given.rank, given.layers)
+
+    def report() -> str:
+        scores, tags = part.predict([encode(row.texts) for row in held_out])
+        return summary(scores, tags, held_out)
+
     fit(
         part,
         lambda: [(encode(row.texts), row) for row in drafts.vary(train)],
         loss,
         given.epochs,
         given.rate,
-        report=lambda: summary(*part.predict([encode(row.texts) for row in held_out]), held_out),
+        report=report,
     )
     part.export("triage", given.out)
 
