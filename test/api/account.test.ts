@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { Client } from "./client.ts";
 import { eventually, testServer } from "./server.ts";
@@ -12,6 +13,26 @@ async function anotherDevice({ email, password }) {
   await device.request("POST", "/auth/sign-in/email", { email, password });
   return device;
 }
+
+test("a sign-in is renewed by use, runs out without it, and needs its signature", async () => {
+  const sam = await server.person("Sam");
+  const cookiesSet = async () => (await sam.request("GET", "/app/me")).headers.getSetCookie().length;
+  const expireIn = (time) =>
+    server.services.db.execute(
+      sql`update sign_ins set expires_at = now() + ${time}::interval where user_id = ${sam.id}`,
+    );
+  expect(await cookiesSet()).toBe(0);
+  await expireIn("58 days");
+  expect([await cookiesSet(), await cookiesSet()]).toEqual([1, 0]);
+
+  const [name, token, signature] = sam.cookie.split(/=|(?<==.*)\./);
+  const withCookie = (value) => isSignedIn(Object.assign(new Client(server), { cookie: `${name}=${value}` }));
+  expect(await withCookie(`${token}.${signature}`)).toBe(true);
+  for (const value of [token, `${token}.${"A".repeat(43)}%3D`, "%"]) expect(await withCookie(value)).toBe(false);
+
+  await expireIn("-1 second");
+  expect(await isSignedIn(sam)).toBe(false);
+});
 
 test("changing the password needs the old one, and signs out every other device", async () => {
   const sam = await server.person("Sam");

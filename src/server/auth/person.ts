@@ -1,20 +1,29 @@
 import { eq } from "drizzle-orm";
 import type { Context } from "hono";
+import { getSignedCookie } from "hono/cookie";
 import { Refusal } from "../../domain/refusal.ts";
 import { DEFAULT_PREFERENCES, type Preferences } from "../../protocol/accounts.ts";
-import { users } from "../db/schema/index.ts";
+import { signIns, users } from "../db/schema/index.ts";
 import type { Services } from "../services.ts";
-import { passCookies } from "./auth.ts";
+import { isDueForRenewal, renewSignIn } from "./auth.ts";
 
 export type Person = typeof users.$inferSelect & { preferences: Preferences; signInId: string };
 
+/** Read afresh for each request, so that ending a sign-in or suspending an account holds at once in every process. */
 export async function signedInPerson({ auth, db }: Services, http: Context): Promise<Person> {
-  const { response: signIn, headers } = await auth.api.getSession({
-    headers: http.req.raw.headers,
-    returnHeaders: true,
-  });
-  const [user] = signIn ? await db.select().from(users).where(eq(users.id, signIn.user.id)) : [];
-  if (!signIn || !user || user.suspendedAt) throw new Refusal("signed-out", "Please sign in.");
-  passCookies(headers, http);
-  return { ...user, preferences: { ...DEFAULT_PREFERENCES, ...user.preferences }, signInId: signIn.session.id };
+  const { secret, authCookies } = await auth.$context;
+  const token = await getSignedCookie(http, secret, authCookies.sessionToken.name);
+  if (!token) throw signedOut();
+  const [found] = await db
+    .select({ user: users, signInId: signIns.id, expiresAt: signIns.expiresAt })
+    .from(signIns)
+    .innerJoin(users, eq(users.id, signIns.userId))
+    .where(eq(signIns.token, token));
+  if (!found || found.user.suspendedAt) throw signedOut();
+
+  const { user, signInId, expiresAt } = found;
+  if (isDueForRenewal(expiresAt) && !(await renewSignIn(auth, http))) throw signedOut();
+  return { ...user, preferences: { ...DEFAULT_PREFERENCES, ...user.preferences }, signInId };
 }
+
+const signedOut = () => new Refusal("signed-out", "Please sign in.");
