@@ -1,5 +1,5 @@
-import { sql } from "drizzle-orm";
-import { describe, expect, test } from "vitest";
+import { NoopLogger, sql } from "drizzle-orm";
+import { describe, expect, test, vi } from "vitest";
 import { CHAIN_START, linkHash } from "../../src/domain/chain.ts";
 import { testServer } from "./server.ts";
 
@@ -15,6 +15,15 @@ describe("a calm message", () => {
     expect(await alex.get(thread)).toMatchObject({ messages: [{ id: message.id, text }], next: null });
     await server.flushEvents(alex);
     expect(alex.events).toEqual([{ name: "message.sent", pairId }]);
+  });
+
+  test("takes six queries about its pair", async () => {
+    const { sam, thread, pairId } = await server.pair();
+    const logQuery = vi.spyOn(NoopLogger.prototype, "logQuery");
+    await sam.write(thread, "See you at 5.");
+    const queries = logQuery.mock.calls.filter(([, values]) => values.includes(pairId));
+    logQuery.mockRestore();
+    expect(queries).toHaveLength(6);
   });
 
   test("is delivered by a fetch, and read only when shown", async () => {

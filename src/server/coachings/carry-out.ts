@@ -5,7 +5,7 @@ import type { Sent } from "../../protocol/coaching.ts";
 import { messages, sessions } from "../db/schema/index.ts";
 import { appendMessage } from "../messages/append.ts";
 import { asSeenBy, findMessage } from "../messages/thread.ts";
-import { lockPair, type Member, memberThrough, partnerToWriteTo } from "../pairs/membership.ts";
+import { type LockedMember, lockPair, type Member, memberThrough, partnerToWriteTo } from "../pairs/membership.ts";
 import { inTransaction, type Services } from "../services.ts";
 import { act, openSession } from "../sessions/execute.ts";
 import { sessionFor } from "../sessions/store.ts";
@@ -21,11 +21,12 @@ export interface Words {
 export function withPairLocked<Result>(
   services: Services,
   { pairId, person }: Member,
-  work: (inside: Services, member: Member) => Promise<Result>,
+  work: (inside: Services, member: LockedMember) => Promise<Result>,
 ): Promise<Result> {
   return inTransaction(services, async (inside) => {
-    await lockPair(inside.db, pairId);
-    return work(inside, await memberThrough(inside.db, "pairs", pairId, person));
+    // Two statements, because one that waited for the lock would not see what its last holder wrote.
+    const pair = await lockPair(inside.db, pairId);
+    return work(inside, { ...(await memberThrough(inside.db, "pairs", pairId, person)), pair });
   });
 }
 
@@ -35,7 +36,7 @@ export async function rehearse({ db, now }: Services, member: Member, intent: In
   decide(await sessionFor(db, member, intent.sessionId), { ...intent.move, text, by: member.me.seat, now: now() });
 }
 
-export async function carryOut(services: Services, member: Member, intent: Intent, words: Words): Promise<Sent> {
+export async function carryOut(services: Services, member: LockedMember, intent: Intent, words: Words): Promise<Sent> {
   switch (intent.to) {
     case "thread":
       return { action: "SEND", message: await appendMessage(services, member, { ...words, replyTo: intent.replyTo }) };

@@ -1,6 +1,6 @@
 import { insist, Refusal } from "../../domain/refusal.ts";
 import type { Answers, Choice, Outcome } from "../../protocol/coaching.ts";
-import type { Member } from "../pairs/membership.ts";
+import type { LockedMember, Member } from "../pairs/membership.ts";
 import { noteDanger } from "../pairs/suggested-subject.ts";
 import type { Services } from "../services.ts";
 import { carryOut, type Words, withPairLocked } from "./carry-out.ts";
@@ -88,7 +88,7 @@ function whileHeld(
   services: Services,
   asker: Member,
   id: string,
-  work: (inside: Services, member: Member, coaching: Coaching) => Promise<Outcome>,
+  work: (inside: Services, member: LockedMember, coaching: Coaching) => Promise<Outcome>,
 ): Promise<Outcome> {
   return withPairLocked(services, asker, async (inside, member) => {
     const coaching = await coachingById(inside.db, member, id);

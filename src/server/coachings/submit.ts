@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, sql } from "drizzle-orm";
 import { insist } from "../../domain/refusal.ts";
 import type { Outcome } from "../../protocol/coaching.ts";
 import { coachings } from "../db/schema/index.ts";
@@ -7,9 +6,10 @@ import { tell } from "../live/tell.ts";
 import type { Member } from "../pairs/membership.ts";
 import { considerSuggesting, noteDanger } from "../pairs/suggested-subject.ts";
 import type { Services } from "../services.ts";
-import { alreadyMade, carryOut, rehearse, withPairLocked } from "./carry-out.ts";
+import { carryOut, rehearse, withPairLocked } from "./carry-out.ts";
 import { consult } from "./consult.ts";
-import { asHeld, awaitMoreRewrites, type Coaching, cardFor, coachingsOf, outcomeOf } from "./held-draft.ts";
+import { firstAnswer } from "./first-answer.ts";
+import { asHeld, awaitMoreRewrites, type Coaching, cardFor } from "./held-draft.ts";
 import type { Intent, WordedMove } from "./intent.ts";
 import { keepRejections } from "./rejections.ts";
 
@@ -22,24 +22,15 @@ export async function submit(
   givenId?: string,
 ): Promise<Outcome> {
   const clientId = givenId ?? randomUUID();
-
-  async function firstAnswer(within: Services, member: Member): Promise<Outcome | undefined> {
-    // With no client id, a double tap is known by its words still being held for the same purpose.
-    const isRetry = givenId
-      ? and(eq(coachings.clientId, givenId), sql`${coachings.intent}->>'to' = ${intent.to}`)
-      : and(eq(coachings.intent, intent), sql`${coachings.words}->>'text' = ${text}`);
-    const [coaching] = await coachingsOf(within.db, member, isRetry);
-    return coaching ? outcomeOf(within, member, coaching) : alreadyMade(within, member, intent, clientId);
-  }
-
-  const repeated = await firstAnswer(services, asker);
+  const repeated = await firstAnswer(services, asker, intent, text, givenId);
   if (repeated) return repeated;
   await rehearse(services, asker, intent, text);
   const advice = await consult(services, asker, intent, text);
   const card = advice.action === "SEND" ? null : await cardFor(services, asker, text, advice);
 
   const outcome = await withPairLocked(services, asker, async (inside, member) => {
-    const raced = await firstAnswer(inside, member);
+    // Again, since a retry may have overtaken this request while the coach was reading.
+    const raced = await firstAnswer(inside, member, intent, text, givenId);
     if (raced) return raced;
     if (!card)
       return { ...(await carryOut(inside, member, intent, { clientId, text, kind: null })), note: advice.note };

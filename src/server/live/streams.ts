@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { LiveEvent } from "../../protocol/events.ts";
 import type { Db } from "../db/database.ts";
 import type { Queue } from "../jobs/queue.ts";
@@ -13,7 +13,11 @@ export type Streams = Awaited<ReturnType<typeof openStreams>>;
 
 /** Reaches the person's streams in every process, once the transaction that `db` is in commits. */
 export async function signal(db: Db, personId: string, sent: Signal): Promise<void> {
-  await db.execute(sql`select pg_notify(${CHANNEL}, ${JSON.stringify([personId, sent])})`);
+  await db.execute(sql`select ${signalling(personId, sent)}`);
+}
+
+export function signalling(personId: string, sent: Signal): SQL {
+  return sql`pg_notify(${CHANNEL}, ${JSON.stringify([personId, sent])})`;
 }
 
 /** This process's open event streams. It listens through pg-boss, whose connection heals itself. */

@@ -2,7 +2,7 @@ import { and, eq, getTableColumns, type SQLWrapper, sql } from "drizzle-orm";
 import { insist, notYours } from "../../domain/refusal.ts";
 import type { Person } from "../auth/person.ts";
 import type { Db } from "../db/database.ts";
-import { coachings, pairs, participants, sessions, users } from "../db/schema/index.ts";
+import { coachings, pairs, participants, pushSubscriptions, sessions, users } from "../db/schema/index.ts";
 
 export type Participant = Awaited<ReturnType<typeof participantsOf>>[number];
 
@@ -14,12 +14,18 @@ export interface Member {
   partner: Participant | null;
 }
 
+/** A member as they stand while this transaction holds the pair's lock. */
+export interface LockedMember extends Member {
+  pair: typeof pairs.$inferSelect;
+}
+
 export function participantsOf(db: Db, pairId: string | SQLWrapper) {
   return db
     .select({
       ...getTableColumns(participants),
       isHost: sql<boolean>`coalesce(${users.isOperator}, false)`,
       modelConsent: users.modelConsent,
+      devicesToNotify: db.$count(pushSubscriptions, eq(pushSubscriptions.personId, participants.personId)),
     })
     .from(participants)
     .leftJoin(users, eq(users.id, participants.personId))

@@ -1,0 +1,43 @@
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import { unionAll } from "drizzle-orm/pg-core";
+import type { Outcome } from "../../protocol/coaching.ts";
+import type { Db } from "../db/database.ts";
+import { coachings, messages, sessions } from "../db/schema/index.ts";
+import type { Member } from "../pairs/membership.ts";
+import type { Services } from "../services.ts";
+import { alreadyMade } from "./carry-out.ts";
+import { coachingsOf, outcomeOf } from "./held-draft.ts";
+import type { Intent } from "./intent.ts";
+
+/** What this request was answered before, if it is a retry. */
+export async function firstAnswer(
+  services: Services,
+  member: Member,
+  intent: Intent,
+  text: string,
+  clientId?: string,
+): Promise<Outcome | undefined> {
+  if (clientId && !(await isUsed(services.db, member, clientId))) return undefined;
+  // With no client id, a double tap is known by its words still being held for the same purpose.
+  const isRetry = clientId
+    ? and(eq(coachings.clientId, clientId), sql`${coachings.intent}->>'to' = ${intent.to}`)
+    : and(eq(coachings.intent, intent), sql`${coachings.words}->>'text' = ${text}`);
+  const [coaching] = await coachingsOf(services.db, member, isRetry);
+  if (coaching) return outcomeOf(services, member, coaching);
+  return clientId ? alreadyMade(services, member, intent, clientId) : undefined;
+}
+
+/** Nearly every client id is new, and one light query shows it. */
+async function isUsed(db: Db, { pairId, me }: Member, clientId: string): Promise<boolean> {
+  const usesIn = (table: typeof coachings | typeof messages | typeof sessions, isMine: SQL) =>
+    db
+      .select({ id: table.id })
+      .from(table)
+      .where(and(eq(table.pairId, pairId), isMine, eq(table.clientId, clientId)));
+  const uses = await unionAll(
+    usesIn(coachings, eq(coachings.personId, me.personId)),
+    usesIn(messages, eq(messages.senderId, me.personId)),
+    usesIn(sessions, eq(sessions.opener, me.seat)),
+  );
+  return uses.length > 0;
+}
