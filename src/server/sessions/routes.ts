@@ -33,8 +33,8 @@ export function sessionRoutes(api: Api, services: Services): void {
   api.on("GET /api/v1/sessions/{id}", ({ member, params }) => viewOf(db, member, params.id));
 
   api.on("GET /api/app/sessions/{id}", async ({ member, params }) => {
-    await act(services, member, params.id, { type: "fetch-offer" });
-    return { ...(await act(services, member, params.id, { type: "fetch-shared" })), pairId: member.pairId };
+    const view = await act(services, member, params.id, { type: "fetch-offer" }, { type: "fetch-shared" });
+    return { ...view, pairId: member.pairId };
   });
 
   for (const [route, type] of BUTTONS)
