@@ -6,10 +6,11 @@ import { meRoutes } from "./auth/me-routes.ts";
 import { authRoutes } from "./auth/routes.ts";
 import { coachingRoutes } from "./coachings/routes.ts";
 import { createApi } from "./http/api.ts";
-import { neverCached, roomToWrite, sameOriginWrites, securityHeaders, shedLoad, smallBodies } from "./http/guards.ts";
+import { neverCached, roomToWrite, sameOriginWrites, securityHeaders, smallBodies } from "./http/guards.ts";
 import { serveMetrics } from "./http/metrics.ts";
 import { openApiDocument } from "./http/openapi.ts";
 import { problemFor } from "./http/problems.ts";
+import { shedLoad } from "./http/shed-load.ts";
 import { serveWebApp } from "./http/web-app.ts";
 import { liveRoutes } from "./live/routes.ts";
 import { messageRoutes } from "./messages/routes.ts";
@@ -47,7 +48,7 @@ export function createApp(services: Services): Hono {
   app.notFound(() => problemFor(notYours(), log));
   app.use(securityHeaders(settings), sameOriginWrites(settings));
   serveMetrics(app, services);
-  app.use("/api/*", neverCached, smallBodies, shedLoad(), roomToWrite(settings));
+  app.use("/api/*", neverCached, smallBodies, shedLoad(services), roomToWrite(settings));
 
   app.get("/healthz", async (http) => {
     await db.execute(sql`select 1`);

@@ -47,26 +47,6 @@ export const smallBodies = bodyLimit({
   onError: () => problem(413, `The body is over the limit of ${LIMITS.bodyBytes / 1024} KB.`, { Connection: "close" }),
 });
 
-const MOST_REQUESTS_AT_ONCE = 200;
-
-/** Past this a longer queue would only make everyone late and use up memory. The app keeps the message and retries. */
-export function shedLoad(): MiddlewareHandler {
-  let underWay = 0;
-  return async ({ req }, next) => {
-    // The body comes first, or a few slow uploads could hold every place.
-    if (req.method === "POST") await req.arrayBuffer();
-    if (underWay >= MOST_REQUESTS_AT_ONCE) {
-      return problem(503, "Halfway is very busy, and nothing was changed. Try again in a moment.", {
-        "Retry-After": "2",
-      });
-    }
-    underWay += 1;
-    return next().finally(() => {
-      underWay -= 1;
-    });
-  };
-}
-
 /** Enough for the database to start its next log file, so that it is refused here and does not have to stop. */
 const SPARE_DISK_MB = 32;
 

@@ -1,4 +1,5 @@
 import { createBreaker } from "../../coach/llm/breaker.ts";
+import type { Meter } from "../../coach/llm/index.ts";
 import type { Services } from "../services.ts";
 import { meterFor } from "./engine-events.ts";
 import type { LanguageModel } from "./engines-for.ts";
@@ -11,10 +12,27 @@ export async function openLanguageModel(
   if (!settings) return null;
   const { modelEngine } = await import("../../coach/llm/index.ts");
   const breaker = createBreaker(() => Date.parse(services.now()));
+  let awaited = 0;
+  function counting(meter: Meter): Meter {
+    return async (task, estimate) => {
+      const { isWithinCap, settle } = await meter(task, estimate);
+      awaited += 1;
+      return {
+        isWithinCap,
+        settle(outcome) {
+          awaited -= 1;
+          return settle(outcome);
+        },
+      };
+    };
+  }
+
   return {
     provider: settings.provider,
     deadlineMs: settings.deadlineMs,
     trouble: breaker.trouble,
-    engineFor: (spenderId) => modelEngine(settings, breaker, meterFor(services, spenderId, settings.dailyTokens)),
+    awaited: () => awaited,
+    engineFor: (spenderId) =>
+      modelEngine(settings, breaker, counting(meterFor(services, spenderId, settings.dailyTokens))),
   };
 }
