@@ -1,4 +1,3 @@
-import { Link } from "@tanstack/react-router";
 import { api } from "../../api/client.ts";
 import { HelpLines } from "../../ui/help-lines.tsx";
 import { Notice } from "../../ui/states.tsx";
@@ -8,7 +7,7 @@ import { Frame } from "../frame/frame.tsx";
 import { Lead } from "../frame/parts.tsx";
 import { type Closable, Confirm, SheetButton } from "../frame/sheets.tsx";
 import { HELP_FOR } from "./help-for.ts";
-import { CloseSession, EraseChats } from "./ways-out.tsx";
+import { EraseChats, LeaveCloseOr } from "./ways-out.tsx";
 
 const EXPLANATIONS = {
   abuse:
@@ -31,19 +30,11 @@ export function Concern() {
     <Frame
       isPrivate
       footer={
-        <>
-          <Link to="/" replace className="button primary">
-            Leave it for now
-          </Link>
-          <div className="side-by-side">
-            <SheetButton look="quiet" small sheet={(close) => <CloseSession onClose={close} />}>
-              Close the session
-            </SheetButton>
-            <SheetButton look="quiet" small sheet={(close) => <CarryOn onClose={close} />}>
-              Carry on
-            </SheetButton>
-          </div>
-        </>
+        <LeaveCloseOr>
+          <SheetButton look="quiet" small sheet={(close) => <CarryOn onClose={close} />}>
+            Carry on
+          </SheetButton>
+        </LeaveCloseOr>
       }
     >
       <Lead title="A session may not be right just now">

@@ -1,3 +1,5 @@
+import { Link } from "@tanstack/react-router";
+import type { ReactNode } from "react";
 import { api } from "../../api/client.ts";
 import { useSession } from "../current.ts";
 import { type Closable, Confirm, SheetButton } from "../frame/sheets.tsx";
@@ -65,5 +67,22 @@ export function NoAgreement() {
     >
       Finish with no agreement
     </SheetButton>
+  );
+}
+
+/** The footer where a session may not be safe. Leaving comes first, and `children` is the way to carry on. */
+export function LeaveCloseOr({ children }: { children: ReactNode }) {
+  return (
+    <>
+      <Link to="/" replace className="button primary">
+        Leave it for now
+      </Link>
+      <div className="side-by-side">
+        <SheetButton look="quiet" small sheet={(close) => <CloseSession onClose={close} />}>
+          Close the session
+        </SheetButton>
+        {children}
+      </div>
+    </>
   );
 }

@@ -1,14 +1,12 @@
-import { Link } from "@tanstack/react-router";
 import { Smartphone } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { HelpLines } from "../../ui/help-lines.tsx";
 import { Notice } from "../../ui/states.tsx";
 import { useSession } from "../current.ts";
-import { CloseSession } from "../ending/ways-out.tsx";
+import { LeaveCloseOr } from "../ending/ways-out.tsx";
 import { Frame } from "../frame/frame.tsx";
 import { Choices, Lead } from "../frame/parts.tsx";
-import { SheetButton } from "../frame/sheets.tsx";
 
 const questionsAbout = (name: string) => [
   `Are you ever afraid of ${name}, or of what might happen if you disagree?`,
@@ -78,19 +76,11 @@ function MayNotBeRight({ onCarryOn }: { onCarryOn: () => void }) {
   return (
     <Frame
       footer={
-        <>
-          <Link to="/" replace className="button primary">
-            Leave it for now
-          </Link>
-          <div className="side-by-side">
-            <SheetButton look="quiet" small sheet={(close) => <CloseSession onClose={close} />}>
-              Close the session
-            </SheetButton>
-            <Button look="quiet" small onPress={onCarryOn}>
-              Carry on anyway
-            </Button>
-          </div>
-        </>
+        <LeaveCloseOr>
+          <Button look="quiet" small onPress={onCarryOn}>
+            Carry on anyway
+          </Button>
+        </LeaveCloseOr>
       }
     >
       <Lead title="A session may not be right for you">
