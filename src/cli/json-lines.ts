@@ -10,12 +10,15 @@ export const jsonlOption = (fields: string) =>
   new Option("--jsonl", `read {${fields}} per line, from a file or standard input, and write one answer per line`);
 
 /** Answers each line before reading the next. A bad line gets an error in its place, and makes the exit status 1. */
-export async function answerLines(file: string | undefined, answer: Answerer): Promise<void> {
+export async function answerLines(given: string | undefined, answer: Answerer): Promise<void> {
+  const file = given ?? "-";
   // A failed write is dealt with where it is made.
   process.stdout.on("error", () => {});
-  for await (const line of linesOf(file ?? "-")) {
+  let isEmpty = true;
+  for await (const line of linesOf(file)) {
     const output = await answerLine(line, answer);
     if (!output) continue;
+    isEmpty = false;
     if ("error" in output) process.exitCode = 1;
     const failure = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) =>
       process.stdout.write(`${JSON.stringify(output)}\n`, resolve),
@@ -23,6 +26,7 @@ export async function answerLines(file: string | undefined, answer: Answerer): P
     if (failure?.code === "EPIPE") return;
     if (failure) throw failure;
   }
+  if (isEmpty) console.error(`Nothing to answer: ${file === "-" ? "standard input" : file} is empty.`);
 }
 
 async function answerLine({ number, bytes }: Line, answer: Answerer): Promise<object | null> {

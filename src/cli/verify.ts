@@ -28,6 +28,7 @@ async function readRecord(file: string): Promise<PairRecord> {
 }
 
 function asRecord(json: unknown): PairRecord {
+  if (json === undefined) throw new BadInput("It is empty. Export the record again.");
   const { format, version } = Object(json);
   if (format !== RECORD_FORMAT) throw new BadInput("It is not a record that Halfway exported.");
   if (version > RECORD_VERSION) throw new BadInput("It is in a newer format. Update Halfway to check it.");
