@@ -8,6 +8,7 @@ import type { Db } from "../src/server/db/database.ts";
 import { messages, pairs, receipts } from "../src/server/db/schema/index.ts";
 import { readSettings } from "../src/server/settings.ts";
 import { startServer } from "../src/server/start.ts";
+import { pairUp, signUp } from "./person.ts";
 
 export type LongThread = Awaited<ReturnType<typeof serveLongThread>>;
 
@@ -36,31 +37,16 @@ export async function serveLongThread(length: number) {
   const server = await startServer(readSettings(environment, { port: 0, data }));
   const { db } = server.services;
 
-  async function request(path: string, cookie: string, body?: object) {
-    // Filling the database and checking an export block this process for long enough to time out a kept connection.
-    const headers = { Cookie: cookie, Connection: "close", "Content-Type": "application/json" };
-    const write = body && { method: "POST", body: JSON.stringify(body) };
-    const response = await fetch(`${server.url}/api${path}`, { headers, ...write });
-    if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-    return response;
-  }
-
-  async function signUp(name: string): Promise<{ id: string; cookie: string }> {
-    const account = { name, email: `${name}@example.org`, password: "a long enough password" };
-    const response = await request("/auth/sign-up/email", "", account);
-    const cookies = response.headers.getSetCookie().map((cookie) => cookie.split(";")[0]);
-    return { id: (await response.json()).user.id, cookie: cookies.join("; ") };
-  }
-
-  const [sam, alex] = [await signUp("Sam"), await signUp("Alex")];
-  const { id: pairId, invitationToken } = await (await request("/v1/pairs", sam.cookie, {})).json();
-  await request(`/v1/invitations/${invitationToken}/accept`, alex.cookie, {});
+  const [sam, alex] = [await signUp(server, "Sam"), await signUp(server, "Alex")];
+  // Filling the database and checking an export block this process for long enough to time out a kept connection.
+  for (const person of [sam, alex]) person.headers.Connection = "close";
+  const pairId = await pairUp(sam, alex);
   await db.execute(sql`vacuum (analyze)`);
   await writeThread(db, pairId, [sam.id, alex.id], length);
 
   return {
     db,
-    get: (path: string) => request(path.replace("{id}", pairId), sam.cookie),
+    get: (path: string) => sam.request("GET", `/api${path.replace("{id}", pairId)}`),
     stop: () => server.stop().then(() => rmSync(data, { recursive: true })),
   };
 }

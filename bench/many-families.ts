@@ -45,12 +45,8 @@ export async function benchManyFamilies(): Promise<Result[]> {
   const shed = `${overload.refusals.length} of ${overload.refusals.length + overload.times.length} refused`;
   return [
     atMost("2,000 streams, 15 messages a second, one in ten hostile: p95", p95(usual.times), 1000, " ms"),
-    atMost(
-      `Five times that (${shed}; the rest took ${p95(overload.times).toFixed(0)} ms): p95 of a refusal`,
-      p95(overload.refusals) || 0,
-      1000,
-      " ms",
-    ),
+    atMost(`Five times that (${shed}): p95 of a refusal`, p95(overload.refusals) || 0, 1000, " ms"),
+    atMost("Five times that: p95 of the rest", p95(overload.times), 5000, " ms"),
     atMost("Five times that: most memory in a process", megabytes, 1000, " MB"),
     atMost("Straight afterwards, at 15 a second: p95", p95(recovered.times), 1000, " ms"),
     atMost("Messages refused at 15 a second", usual.refusals.length + recovered.refusals.length, 0, ""),

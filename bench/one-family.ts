@@ -20,6 +20,7 @@ export async function benchOneFamily(store: Store): Promise<Result[]> {
 
   const [inserts, sends, interventions]: [number[], number[], number[]] = [[], [], []];
   for (const text of INNOCENT) {
+    // The same sign-in check and rate limit as a send, then one durable row.
     inserts.push(await timed(() => sam.call("POST /api/app/operator/invitations")));
     const start = performance.now();
     const arrival = once(events, "message.sent").then(() => performance.now() - start);

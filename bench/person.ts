@@ -17,24 +17,32 @@ export class Person {
   /** Read at each request, since a restarted server has a new port. */
   server: { url: string };
   cookie: string;
+  /** Known once they have signed up. */
+  id = "";
+  headers: Record<string, string> = { "Content-Type": "application/json" };
 
   constructor(server: { url: string }, cookie = "") {
     this.server = server;
     this.cookie = cookie;
   }
 
+  async request(method: string, path: string, body?: unknown): Promise<Response> {
+    const response = await fetch(this.server.url + path, {
+      method,
+      headers: { ...this.headers, Cookie: this.cookie },
+      body: body === undefined ? undefined : JSON.stringify(body),
+    });
+    this.cookie ||= response.headers.getSetCookie()[0]?.split(";")[0] ?? "";
+    if (response.ok) return response;
+    // An unread body would hold its connection.
+    await response.arrayBuffer();
+    throw new Refused(`${method} ${path}`, response.status);
+  }
+
   /** `id` fills the route's one parameter. */
   async call<Key extends RouteKey>(key: Key, id = "", body?: BodyOf<Key>, query = ""): Promise<AnswerOf<Key>> {
-    const [method, path = ""] = key.split(" ");
-    const response = await fetch(this.server.url + path.replace(/\{\w+\}/, id) + query, {
-      method,
-      headers: { Cookie: this.cookie, "Content-Type": "application/json" },
-      body: body && JSON.stringify(body),
-    });
-    const answer = await response.json();
-    if (!response.ok) throw new Refused(key, response.status);
-    this.cookie ||= response.headers.getSetCookie()[0]?.split(";")[0] ?? "";
-    return answer;
+    const [method = "", path = ""] = key.split(" ");
+    return (await this.request(method, path.replace(/\{\w+\}/, id) + query, body)).json();
   }
 
   send(pairId: string, text: string, clientId: string = randomUUID()) {
@@ -82,12 +90,13 @@ export class Person {
 
 export async function signUp(server: { url: string }, name: string, setupToken?: string): Promise<Person> {
   const person = new Person(server);
-  await person.call("POST /api/auth/sign-up/email", "", {
+  const { user } = await person.call("POST /api/auth/sign-up/email", "", {
     name,
     email: `${name}@example.org`,
     password: randomUUID(),
     setupToken,
   });
+  person.id = user.id;
   return person;
 }
 

@@ -2,13 +2,7 @@ import { sql } from "drizzle-orm";
 import { PDFDocument } from "pdf-lib";
 import { firstFault } from "../src/domain/verify.ts";
 import { type LongThread, serveLongThread } from "./long-thread.ts";
-
-interface Result {
-  measure: string;
-  value: string;
-  target: string;
-  met: boolean;
-}
+import type { Result } from "./results.ts";
 
 const [SHORT, LONG] = [2000, 20_000];
 const [WARM_UPS, ROUNDS] = [10, 41];
