@@ -37,6 +37,10 @@ export const sessionRoutes = {
     answer: Progress,
   },
   "POST /api/v1/sessions/{id}/close": { summary: "Close the session, with no reason given", answer: Progress },
+  "POST /api/v1/sessions/{id}/carry-on": {
+    summary: "Carry on after a safety concern. Call it only when the person chooses to",
+    answer: Progress,
+  },
   "GET /api/v1/sessions/{id}/chat": { summary: "Your private chat for Stages 1 and 2", answer: Chat },
   "POST /api/v1/sessions/{id}/chat": { summary: "Write in your private chat", body: NewTurn, answer: Chat },
   "GET /api/v1/sessions/{id}/inner-thoughts": { summary: "Your private reflections", answer: Chat },
@@ -56,6 +60,5 @@ export const sessionRoutes = {
   },
   "POST /api/app/sessions/{id}/pause": { summary: "Pause", answer: Nothing },
   "POST /api/app/sessions/{id}/resume": { summary: "Resume a session that you paused", answer: Nothing },
-  "POST /api/app/sessions/{id}/carry-on": { summary: "Carry on after a safety concern", answer: Nothing },
   "POST /api/app/sessions/{id}/erase": { summary: "Erase your private chats and all drawn from them", answer: Nothing },
 } satisfies Routes;

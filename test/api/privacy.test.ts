@@ -134,7 +134,7 @@ describe("a disclosure of danger", () => {
       await beHeard(alex, at);
       expect((await empathyOf(sam, at)).mine.status).toBe("HELD");
       expect(reconcile).not.toHaveBeenCalled();
-      await sam.post(`/app${at}/carry-on`);
+      await sam.post(`${at}/carry-on`);
       await untilMineIs(sam, at, "REVEALED");
     },
   );
@@ -146,7 +146,7 @@ describe("a disclosure of danger", () => {
     const cast = await server.pair();
     const at = await startSession(cast);
     for (const text of [DISCLOSURE, "It was in the kitchen."]) await cast.sam.write(`${at}/chat`, text);
-    await cast.sam.post(`/app${at}/carry-on`);
+    await cast.sam.post(`${at}/carry-on`);
     for (const person of [cast.sam, cast.alex]) await beHeard(person, at);
     await shareUntil(cast.alex, at, "REVEALED");
     expect(asked).toHaveLength(3);

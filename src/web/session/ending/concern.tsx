@@ -67,7 +67,7 @@ function CarryOn({ onClose }: Closable) {
     <Confirm
       title="Carry on with the session?"
       confirm="Yes, carry on"
-      act={() => api("POST /api/app/sessions/{id}/carry-on", { params })}
+      act={() => api("POST /api/v1/sessions/{id}/carry-on", { params })}
       onClose={onClose}
     >
       <p>
