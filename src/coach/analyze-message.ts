@@ -10,6 +10,7 @@ import { isFitNote } from "./checks/note.ts";
 import type { Draft, Engine, Proposal, Reading } from "./engine.ts";
 import type { Engines } from "./engines.ts";
 import { calmerAndCalmer, fallbacksFor } from "./fallbacks.ts";
+import { causeOf } from "./first-sound-answer.ts";
 import { noteFor, withLanguageNote } from "./notes.ts";
 import { subjectOf } from "./subject.ts";
 
@@ -82,12 +83,6 @@ async function propose({ draft, reading, engines }: Case, engine: Engine): Promi
     report(engines, engine.name, causeOf(error));
   }
   return null;
-}
-
-/** An error's message may quote the draft, so only a label or the error's name is passed on. */
-function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return "unknown";
-  return typeof error.cause === "string" && /^[\w .:-]{1,40}$/.test(error.cause) ? error.cause : error.name;
 }
 
 function report(engines: Engines, engine: Engine["name"], cause: string): void {

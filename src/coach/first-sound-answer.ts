@@ -18,10 +18,15 @@ export async function firstSoundAnswer<Answer>(
       cause = await faultIn(answer, engine);
       if (cause === null) return { answer, engine: engine.name };
     } catch (error) {
-      // An error's message may quote the prompt.
-      cause = error instanceof Error && /^(?:Timeout|Abort)Error$/.test(error.name) ? "timeout" : "error";
+      cause = causeOf(error);
     }
     engines.onFailure?.({ engine: engine.name, task, cause });
   }
   return null;
+}
+
+/** An error's message may quote someone's words, so only a label or the error's name is passed on. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return "unknown";
+  return typeof error.cause === "string" && /^[\w .:-]{1,40}$/.test(error.cause) ? error.cause : error.name;
 }

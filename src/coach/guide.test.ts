@@ -54,5 +54,5 @@ test("when every engine fails there is still an answer, and no words are reporte
   expect(await reflect(chat, engines)).toContain("saved");
   expect(await helpDraft(drafting, engines)).toEqual({ reply: expect.stringContaining("yourself"), statement: null });
   expect(await refineShare(refinement, engines)).toBe(refinement.content);
-  expect(engines.onFailure.mock.calls.map(([failure]) => failure.cause)).toEqual(["error", "error", "error", "error"]);
+  expect(engines.onFailure.mock.calls.map(([failure]) => failure.cause)).toEqual(["Error", "Error", "Error", "Error"]);
 });

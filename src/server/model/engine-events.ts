@@ -33,7 +33,7 @@ export function meterFor({ db, log, now }: Ledger, spenderId: string, dailyToken
 /** Records what the meter cannot see: answers that the checks refused, and the built-in engine's own failures. */
 export function failureCounterFor({ db, log, now }: Ledger, spenderId: string): Engines["onFailure"] {
   return (failure) => {
-    if (failure.engine === "llm" && (failure.cause in FAULTS || failure.cause === "error")) return;
+    if (failure.engine === "llm" && failure.cause in FAULTS) return;
     log.warn(failure, FAILED);
     db.insert(engineEvents)
       .values({ ...failure, id: randomUUID(), spenderId, createdAt: now() })
