@@ -30,7 +30,7 @@ export function currentAttempt(session: Session, guesser: Seat): Attempt | undef
   return attemptsBy(session, guesser).findLast((attempt) => !attempt.withdrawnAt);
 }
 
-export function directionEnded(session: Session, guesser: Seat): boolean {
+function directionEnded(session: Session, guesser: Seat): boolean {
   return session.people[guesser].differedAt !== null || currentAttempt(session, guesser)?.status === "VALIDATED";
 }
 

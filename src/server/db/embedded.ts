@@ -22,7 +22,7 @@ import { type Database, DRIZZLE_OPTIONS } from "./database.ts";
 import { DURABLE_START_PARAMS, DurableFs } from "./durable-fs.ts";
 
 /** The PostgreSQL inside the pinned PGlite. A folder records its own in `database/PG_VERSION`. */
-export const POSTGRES_MAJOR = "19";
+const POSTGRES_MAJOR = "19";
 
 export async function openEmbedded(dataDir: string): Promise<Database> {
   const unlock = lockDataFolder(dataDir);

@@ -12,7 +12,7 @@ export interface Reach {
   pushToLoopback: boolean;
 }
 
-export function mayReach(address: string, { pushToLoopback }: Reach): boolean {
+function mayReach(address: string, { pushToLoopback }: Reach): boolean {
   const range = ipaddr.process(address).range();
   return range === "unicast" || (pushToLoopback && range === "loopback");
 }

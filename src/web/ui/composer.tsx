@@ -17,7 +17,7 @@ interface Props {
 export const isBlank = (text: string) => !/[^\s\p{Cf}]/u.test(text);
 
 /** With a keyboard, Enter sends. On a phone it starts a new line, and focus would raise the keyboard uninvited. */
-export const hasKeyboard = () => !matchMedia("(pointer: coarse)").matches;
+const hasKeyboard = () => !matchMedia("(pointer: coarse)").matches;
 
 export function Composer({ label, placeholder = label, value, onChange, onSend, isPending, autoFocus }: Props) {
   const excess = value.length - LIMITS.text;
