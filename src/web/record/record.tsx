@@ -80,7 +80,7 @@ function Export({ pairId }: { pairId: string }) {
 
 function Day({ label, value, onChange }: { label: string; value: string; onChange: (day: string) => void }) {
   return (
-    <label className="field grow">
+    <label className="field day">
       <strong className="small">{label}</strong>
       <input className="input" type="date" value={value} onChange={(event) => onChange(event.target.value)} />
     </label>

@@ -45,18 +45,25 @@ interface TextAreaProps extends Props {
   onKeyDown?: KeyboardEventHandler;
 }
 
+function fitToText(box: HTMLTextAreaElement | null) {
+  if (!box?.parentElement) return;
+  // Holding the field's height while measuring keeps whatever scrolls beside it from jumping.
+  box.parentElement.style.minHeight = `${box.parentElement.offsetHeight}px`;
+  box.style.height = "auto";
+  box.style.height = `${box.scrollHeight + 2}px`;
+  box.parentElement.style.minHeight = "";
+}
+
 /** Grows with its text. */
 export function TextArea({ placeholder, rows = 3, onKeyDown, ...props }: TextAreaProps) {
   const ref = useRef<HTMLTextAreaElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the height follows the value
   useLayoutEffect(() => {
-    const box = ref.current;
-    if (!box?.parentElement) return;
-    // Holding the field's height while measuring keeps whatever scrolls beside it from jumping.
-    box.parentElement.style.minHeight = `${box.parentElement.offsetHeight}px`;
-    box.style.height = "auto";
-    box.style.height = `${box.scrollHeight + 2}px`;
-    box.parentElement.style.minHeight = "";
+    const refit = () => fitToText(ref.current);
+    refit();
+    // Turning the phone wraps the text afresh.
+    window.addEventListener("resize", refit);
+    return () => window.removeEventListener("resize", refit);
   }, [props.value]);
 
   return (
