@@ -1,15 +1,21 @@
 import "./pair.css";
 import { Link } from "@tanstack/react-router";
 import { Ellipsis } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Pair } from "../../protocol/pairs.ts";
 import { useSessions } from "../api/pairs.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Page, type PageProps } from "../ui/page.tsx";
 import { PairOptions } from "./pair-options.tsx";
 
+interface Props extends Omit<PageProps, "title" | "back" | "below"> {
+  pair: Pair;
+  /** Last in the header: the quick exit must be in the same corner on every screen. */
+  corner?: ReactNode;
+}
+
 /** The frame around a pair's Messages and Sessions tabs. */
-export function PairPage({ pair, actions, ...page }: Omit<PageProps, "title" | "back" | "below"> & { pair: Pair }) {
+export function PairPage({ pair, actions, corner, ...page }: Props) {
   const [showsOptions, setShowsOptions] = useState(false);
   const myTurn = useSessions(pair.id).data?.sessions.some((session) => session.myTurn);
   const path: string = `/pairs/${pair.id}`;
@@ -25,6 +31,7 @@ export function PairPage({ pair, actions, ...page }: Omit<PageProps, "title" | "
           <>
             {actions}
             <IconButton icon={Ellipsis} label="Options" onPress={() => setShowsOptions(true)} />
+            {corner}
           </>
         }
         below={

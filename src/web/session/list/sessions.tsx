@@ -38,7 +38,7 @@ function List({ pair, sessions }: { pair: Pair; sessions: SessionSummary[] }) {
   return (
     <PairPage
       pair={pair}
-      actions={<QuickExit />}
+      corner={<QuickExit />}
       footer={
         mayStart &&
         !isStarting && (
