@@ -63,8 +63,8 @@ function Unreachable() {
     <Notice icon={Wifi} care>
       <strong>For now, this link opens only on this computer</strong>
       <p>
-        To reach phones on your home network, restart Halfway with <code>--host 0.0.0.0</code> and with this computer’s
-        network address in <code>HALFWAY_URL</code>, such as <code>http://192.168.1.20:{port}</code>.
+        To reach phones on your home network, put this computer’s network address in <code>HALFWAY_URL</code>, such as{" "}
+        <code>http://192.168.1.20:{port}</code>, and restart with <code>npm start -- --host 0.0.0.0</code>.
       </p>
       <p>
         For someone who lives elsewhere you need HTTPS. The steps are in <code>docs/hosting.md</code>.

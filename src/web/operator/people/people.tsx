@@ -4,6 +4,7 @@ import type { Account } from "../../../protocol/operator.ts";
 import { api } from "../../api/client.ts";
 import { useMe } from "../../api/me.ts";
 import { useAction, useApi } from "../../api/queries.ts";
+import { NotFound } from "../../shell/dead-ends.tsx";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Group } from "../../ui/group.tsx";
@@ -16,7 +17,9 @@ const STATUS = { invited: "Waiting for the second person", active: "Active", end
 
 export function People() {
   const [page, setPage] = useState(0);
-  const people = useApi("GET /api/app/operator/people", { query: { page } });
+  const { isOperator } = useMe();
+  const people = useApi("GET /api/app/operator/people", { query: { page } }, { enabled: isOperator });
+  if (!isOperator) return <NotFound />;
   return (
     <Page title="People and invitations" back="/settings">
       <div className="stack loose">

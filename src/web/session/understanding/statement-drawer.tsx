@@ -42,7 +42,7 @@ export function StatementDrawer({ draft, onClose }: Closable & { draft: Edit }) 
         hint={
           mustChange
             ? "Change something before you share it again."
-            : `Only if you share it, ${name} will read exactly these words and say whether they fit.`
+            : `If you share it, ${name} will read exactly these words and say whether they fit.`
         }
         rows={6}
         maxLength={LIMITS.text}
