@@ -4,7 +4,7 @@ import { DAY_MS } from "../../src/domain/instant.ts";
 import { ringTimers } from "../../src/server/sessions/timers-job.ts";
 import { verdict } from "../api/session-steps.ts";
 import { bothHeard, hands, invited, read } from "./session-hands.ts";
-import { post, setStage } from "./stage.ts";
+import { button, post, setStage, write } from "./stage.ts";
 
 let daysAhead = 0;
 let gap = "none";
@@ -166,4 +166,70 @@ test("a session can be reminded, paused, resumed and closed, and a failed send l
   await sam.press(/Close the session/);
   await sam.press("Close it");
   await alex.check("closed", "This session is closed");
+});
+
+test("an agreement is recalled by the coach, changed at one check-in and ended at the next", async () => {
+  const cast = await stage.pair();
+  const [alex, sam] = [hands(cast.alex), hands(cast.sam)];
+  const at = await bothHeard(cast);
+  const both = async (path, body) => {
+    for (const { page } of [alex, sam]) await post(page, path, body);
+  };
+  const passDays = async (days) => {
+    daysAhead += days;
+    await ringTimers(stage.server().services);
+    for (const { page } of [alex, sam]) await page.clock.setSystemTime(Date.now() + daysAhead * DAY_MS);
+  };
+  const text = "A text if more than 10 minutes late";
+  await both(`/api/v1${at}/empathy/share`, { content: "You feel worried when the plan changes." });
+  for (const person of [alex, sam]) await person.sees("Read it");
+  await both(`/api/v1${at}/empathy/validate`, { revision: 1, rating: "accurate" });
+  await both(`/api/app${at}/needs/share`, { needs: [] });
+  await post(sam.page, `/api/app${at}/proposals`, { text, days: 14 });
+  await both(`/api/app${at}/marks`, { proposal: 1, wouldTry: true });
+  const checkInAt = new Date(Date.now() + (daysAhead + 14) * DAY_MS).toISOString();
+  await post(sam.page, `/api/app${at}/wording`, { text, checkInAt, version: 0 });
+  await both(`/api/app${at}/wording/confirm`, { version: 1 });
+
+  await alex.page.setViewportSize({ width: 320, height: 568 });
+  await alex.follow("Back to messages");
+  await write(alex.page, "You idiot, 40 minutes late and not even a text.");
+  await alex.page.locator(".coach").getByText(text).waitFor();
+  const rowOf = (name) => button(alex.page, name).evaluate((choice: HTMLElement) => choice.offsetTop);
+  expect(await rowOf("Discard")).toBe(await rowOf("Send mine"));
+  await alex.press("Discard");
+
+  await passDays(15);
+  await alex.follow("Time to check in");
+  await alex.choose("How is it going?", "Mixed");
+  await alex.choose("What next?", "Change it");
+  await alex.press("Send my check-in");
+  await alex.check("revising-agreement", "You asked to change your agreement");
+  await sam.sees("Alex asked to change your agreement");
+  await sam.sees("These are still the words that you agreed");
+  await alex.press("Change the wording");
+  await alex.type("We agree that", "A text if more than 20 minutes late");
+  await alex.press("Show it to Sam");
+  await sam.unfold("What you agreed before");
+  await sam.sees(text);
+  for (const person of [alex, sam]) await person.press("I agree to this");
+  await alex.sees("You have an agreement");
+
+  await passDays(16);
+  await sam.choose("How is it going?", "Badly");
+  await sam.choose("What next?", "End it");
+  await sam.press("End the agreement");
+  await sam.sees("You said it was going badly");
+  await alex.check("ended", "This agreement has ended");
+  expect(await alex.page.locator("body").textContent()).not.toContain("badly");
+});
+
+test("a point stays readable when the phone is turned upright", async () => {
+  const cast = await stage.pair({ viewport: { width: 568, height: 320 } });
+  const alex = hands(cast.alex);
+  await alex.page.goto(await invited(cast));
+  await alex.press("I feel heard");
+  await alex.type("Point 1", "I feel worried and worn out when I don't know what is happening.");
+  await alex.page.setViewportSize({ width: 320, height: 568 });
+  await expect.poll(() => alex.field("Point 1").evaluate((box) => box.scrollHeight <= box.clientHeight)).toBe(true);
 });

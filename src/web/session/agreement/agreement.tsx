@@ -7,7 +7,7 @@ import { SharedWords } from "../understanding/exchange.tsx";
 
 export type Agreed = SessionView["agreements"][number];
 
-const GOING = { well: "going well", mixed: "mixed", badly: "not working" };
+const GOING = { well: "going well", mixed: "mixed", badly: "going badly" };
 const WISH = { renew: "keep it", revise: "change it", end: "end it" };
 
 export function Agreement({ agreement }: { agreement: Agreed }) {

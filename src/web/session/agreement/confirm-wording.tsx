@@ -23,12 +23,19 @@ export function ConfirmWording({
   const { view, name, params } = useSession();
   const { version, confirmedByMe, confirmedByPartner } = wording;
   const confirm = useMove(() => api("POST /api/app/sessions/{id}/wording/confirm", { params, body: { version } }));
+  const standing = view.agreements.find(({ endedAt }) => !endedAt);
+  // A revision starts from the agreed words, and then changing them is the next step.
+  const isAsAgreed = wording.text === standing?.text;
 
   return (
     <Frame footer={confirmedByMe && <Meanwhile />}>
       <div role="status">
         {confirmedByMe ? (
           <Lead icon={Hourglass} title={`Waiting for ${name} to confirm`} />
+        ) : isAsAgreed ? (
+          <Lead title="What would you change?">
+            <p className="soft">These are still the words that you agreed. Change them, or keep them as they are.</p>
+          </Lead>
         ) : (
           <Lead title="Can you agree to this?">
             <p className="soft">
@@ -38,8 +45,11 @@ export function ConfirmWording({
           </Lead>
         )}
       </div>
-      {view.agreements.some(({ endedAt }) => !endedAt) && (
-        <Notice>One of you asked to revise your agreement. It stands until you both confirm a new one.</Notice>
+      {standing && (
+        <Notice>
+          {standing.myCheckIn?.wish === "revise" ? "You" : name} asked to change your agreement. It stands until you
+          both confirm a new one, but ends if nothing happens here for 30 days.
+        </Notice>
       )}
       <SharedWords label={`Proposed agreement, version ${version}`} text={wording.text}>
         <div className="answer stack tight">
@@ -58,12 +68,24 @@ export function ConfirmWording({
       <div className="stack tight">
         {!confirmedByMe && (
           // The key makes it a new button, so that a press begun under the old words cannot confirm new ones.
-          <Button key={version} look="primary" isPending={confirm.isPending} onPress={() => confirm.mutate()}>
-            I agree to this
+          <Button
+            key={version}
+            look={isAsAgreed ? undefined : "primary"}
+            isPending={confirm.isPending}
+            onPress={() => confirm.mutate()}
+          >
+            {isAsAgreed ? "Keep these words" : "I agree to this"}
           </Button>
         )}
-        <Button onPress={onEdit}>Change the wording</Button>
+        <Button look={isAsAgreed && !confirmedByMe ? "primary" : undefined} onPress={onEdit}>
+          Change the wording
+        </Button>
       </div>
+      {standing && !isAsAgreed && (
+        <Fold title="What you agreed before">
+          <SharedWords label={`Agreed on ${dateOf(standing.agreedAt)}`} text={standing.text} />
+        </Fold>
+      )}
       <Fold title="Your needs and steps">
         <BothNeeds />
         <Proposals />
