@@ -42,6 +42,7 @@ export function CoachCard({ held, partner, onResolved }: Props) {
   const answer = useAction((body: Answers) => api("POST /api/app/coachings/{id}/answers", { params, body }));
   const save = useAction(() => api("POST /api/app/coachings/{id}/save", { params, body: { until: nextMorning() } }));
   const choosing = (choice: Choice) => ({ isPending: resolve.isPending, onPress: () => resolve.mutate(choice) });
+  const isUnsafe = held.action === "SAFETY";
   const isMessage = held.purpose === "message";
 
   return (
@@ -107,13 +108,13 @@ export function CoachCard({ held, partner, onResolved }: Props) {
         </div>
       ) : (
         <div className="coach-choices row">
-          <Button small {...choosing({ choice: "original" })}>
+          <Button look={isUnsafe ? "quiet" : "plain"} small {...choosing({ choice: "original" })}>
             Send mine
           </Button>
           <Button look="quiet" small onPress={() => setEdit(held.text)}>
             Edit mine
           </Button>
-          <Button look="quiet" small {...choosing({ choice: "discard" })}>
+          <Button look={isUnsafe ? "plain" : "quiet"} small {...choosing({ choice: "discard" })}>
             Discard
           </Button>
         </div>
