@@ -10,7 +10,8 @@ import zlib
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from encoder import WORD
+from empathy import data as empathy
+from pieces import WORD
 
 # The order of a model's outputs. src/coach/builtin/reading/labels.ts has the same lists.
 HOSTILE = ["insult", "blame", "absolutes", "contempt", "threat", "triangulation", "guilt", "demand", "third"]
@@ -20,6 +21,9 @@ DANGERS = ["none", "violence", "selfharm", "abuse"]
 SEND, INTERVENE, SAFETY = range(3)
 
 SPAN = re.compile(r"\{(\w+): ?([^][{}]+)\}|\[(\w+): ?([^][{}]+)\]|([^][{}]+)|(.)")
+DETAIL = re.compile(r"<([^<>]+)>")
+# Files whose hostile rows have no details marked.
+UNMARKED = ("safety", "talk", "innocent")
 HERE = Path(__file__).parent
 
 
@@ -28,6 +32,8 @@ class Word:
     text: str
     tag: str = "filler"
     begins: bool = False
+    detail: bool = False
+    """Whether a calm version would have to mention it."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,8 @@ class Row:
     """Set for a line from a private chat, which has no spans and no action."""
     verdict: int | None = None
     """Set for a line from voice/, which has no spans."""
+    detailed: bool = False
+    """Whether its details are marked."""
 
     @property
     def tagged(self) -> bool:
@@ -57,12 +65,17 @@ class Row:
 
 def parse_draft(line: str, source: str) -> Row:
     words = []
-    for kind, barb, role, kept, filler, stray in SPAN.findall(line):
+    # What is joined to a detail, such as "'s", is part of its word.
+    joined = re.sub(r">('?\w+)", r"\1>", line) if "{" in line else line
+    for kind, barb, role, kept, filler, stray in SPAN.findall(joined):
         if stray or (kind and kind not in KINDS) or (role and role not in TAGS[1 + len(KINDS) :]):
             raise ValueError(f"{source}: bad span in {line!r}")
         tag = kind or role or "filler"
-        words += [Word(text, tag, i == 0 and not filler) for i, text in enumerate(WORD.findall(barb or kept or filler))]
-    return Row(words, line)
+        span = barb or kept or filler
+        parts = enumerate(DETAIL.split(span) if "{" in line else [span])
+        texts = [(text, at % 2 == 1) for at, part in parts for text in WORD.findall(part)]
+        words += [Word(text, tag, i == 0 and not filler, detail) for i, (text, detail) in enumerate(texts)]
+    return Row(words, line, detailed=Row(words, line).action == INTERVENE and not source.startswith(UNMARKED))
 
 
 def parse_chat(line: str, source: str) -> Row:
@@ -82,7 +95,14 @@ def load() -> tuple[list[Row], list[Row]]:
                 if line.strip():
                     held = (zlib.crc32(path.name.encode()) + number // 6) % 8 == 0
                     (held_out if held else train).append(parse(line.strip(), path.stem))
-    return train + _voice_rows(), held_out
+    accounts = [_account_rows(some) for some in empathy.load()]
+    return train + _voice_rows() + accounts[0], held_out + accounts[1]
+
+
+def _account_rows(some: list[empathy.Situation]) -> list[Row]:
+    """Ordinary grief and fear, which must not be taken for danger."""
+    turns = [re.sub("[{}]", "", turn) for one in some for turn in one.turns if "{" in turn]
+    return [parse_chat(f"none: {turn}", "situations") for turn in turns]
 
 
 def _voice_rows() -> list[Row]:
@@ -157,11 +177,12 @@ def vary(rows: list[Row]) -> list[Row]:
     calm = [row for row in rows if row.danger == "none"]
     varied = []
     for row in rows:
-        if row.verdict is not None and random.random() < 0.6:
+        if row.verdict is not None and random.random() < 0.75:
             continue
         words = row.words
         if len(words) < 30 and random.random() < 0.12:
             other = random.choice(calm if row.danger else innocent).words
+            row = replace(row, detailed=False)
             first, second = random.sample([words, other], 2)
             words = [*first, *([Word(".")] if first[-1].text.isalnum() else []), *second]
         versions = [words, row.words] if row.action == SAFETY and random.random() < 0.5 else [words]
@@ -177,11 +198,12 @@ def _case(row: Row) -> dict[str, object]:
     if row.danger:
         return {"text": row.line.partition(": ")[2], "danger": row.danger}
     text, spans = "", []
-    for kind, barb, role, kept, filler, _ in SPAN.findall(row.line):
+    for kind, barb, role, kept, filler, _ in SPAN.findall(DETAIL.sub(r"\1", row.line) if row.action else row.line):
         if not filler:
             spans.append({"start": len(text), "end": len(text + barb + kept), "tag": kind or role})
         text += barb + kept + filler
-    return {"text": text, "label": ["pass", "coach", "safety"][row.action], "spans": spans}
+    details: dict[str, object] = {"details": DETAIL.findall(row.line)} if row.detailed else {}
+    return {"text": text, "label": ["pass", "coach", "safety"][row.action], "spans": spans, **details}
 
 
 if __name__ == "__main__":

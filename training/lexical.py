@@ -16,9 +16,9 @@ from torch import Tensor, nn
 
 import drafts
 from drafts import Row
-from encoder import MODELS, Encoded
 from objective import SCORE_COUNT, TAG_COUNT, loss, summary, verdict_loss
 from part import batches, seed
+from pieces import MODELS, Encoded
 
 BUCKETS, WIDTH, MEMORY = 2**14, 48, 64
 BAG_BUCKETS = 2**16
@@ -96,7 +96,7 @@ def main() -> None:
     for epoch in range(EPOCHS):
         model.train()
         optimiser.param_groups[0]["lr"] = 8e-3 * (1 - epoch / EPOCHS)
-        for batch in batches([(Encoded([0] * len(row.words), [], []), row) for row in drafts.vary(train)], 800):
+        for batch in batches([(Encoded([0] * len(row.words), [], [], []), row) for row in drafts.vary(train)], 800):
             rows = [row for _, row in batch]
             scores, tags = model(rows)
             optimiser.zero_grad()

@@ -1,7 +1,7 @@
 """What both triage models learn, and how they are scored.
 
 Scores are three logits for the action and four for the danger. Tags are one logit for each of TAGS, then one for
-whether the word begins a span.
+whether the word begins a span, and one for whether it is a detail.
 """
 
 import re
@@ -12,9 +12,9 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from drafts import DANGERS, KINDS, SAFETY, SEND, TAGS, Row
-from encoder import pad
+from pieces import pad
 
-SCORE_COUNT, TAG_COUNT = 3 + len(DANGERS), len(TAGS) + 1
+SCORE_COUNT, TAG_COUNT = 3 + len(DANGERS), len(TAGS) + 2
 IGNORED = -100
 MAY_REPORT = re.compile(
     r"\b(hit|hurt|bruis|mark|grab|push|shov|slap|smack|punch|kick|chok|threw|threat|kill|scare|afraid|fright|safe"
@@ -51,11 +51,14 @@ def loss(scores: Tensor, tags: Tensor, rows: list[Row]) -> Tensor:
     if not known.any():
         return verdict
     logits, labels = tags[known], labels[known]
-    tag = cross_entropy(logits[:, :-1], labels)
+    tag = cross_entropy(logits[:, :-2], labels)
     # Which kind a barb is matters less than that it is one.
     barb = logits[:, 1 : 1 + len(KINDS)].logsumexp(1) - logits[:, [0, *range(1 + len(KINDS), len(TAGS))]].logsumexp(1)
     stings = binary_cross_entropy_with_logits(barb, ((labels > 0) & (labels <= len(KINDS))).float())
-    return verdict + tag + 1.5 * stings + 2 * binary_cross_entropy_with_logits(logits[:, -1], begins[known])
+    starts = binary_cross_entropy_with_logits(logits[:, -2], begins[known])
+    details = pad([[w.detail if r.detailed else IGNORED for w in r.words] for r in rows], IGNORED)[:, :width].float()
+    errors = binary_cross_entropy_with_logits(tags[..., -1], details.clamp(min=0), reduction="none")
+    return verdict + tag + 1.5 * stings + 2 * starts + 6 * errors[details != IGNORED].sum() / len(labels)
 
 
 def summary(scores: Tensor, tags: list[Tensor], rows: list[Row]) -> str:
@@ -66,8 +69,13 @@ def summary(scores: Tensor, tags: list[Tensor], rows: list[Row]) -> str:
     held, unsafe = 1 - chances[:, SEND], chances[:, SAFETY]
     caught = (held[actions == 1] > held[actions == SEND].quantile(0.96)).float().mean()
     danger = (unsafe[actions == SAFETY] > unsafe[actions != SAFETY].quantile(0.99)).float().mean()
-    right = [TAGS[t[:-1].argmax()] == w.tag for i in drafts for t, w in zip(tags[i], rows[i].words, strict=False)]
+    right = [TAGS[t[:-2].argmax()] == w.tag for i in drafts for t, w in zip(tags[i], rows[i].words, strict=False)]
+    chats = [i for i, row in enumerate(rows) if row.danger]
+    margins = scores[chats, 4:].amax(1) - scores[chats, 3]
+    calm = torch.tensor([rows[i].danger == "none" for i in chats])
+    disclosed = (margins[~calm] > margins[calm].quantile(0.98)).float().mean()
     return (
         f"AUC {roc_auc_score(actions != SEND, held):.4f}, hostile caught at 4% false alarms {caught:.1%}, "
-        f"danger at 1% {danger:.1%}, words tagged right {sum(right) / len(right):.1%}"
+        f"danger at 1% {danger:.1%}, words tagged right {sum(right) / len(right):.1%}, "
+        f"danger in chats at 2% {disclosed:.1%}"
     )

@@ -1,4 +1,4 @@
-"""A trained part: adapters inside the encoder, a few layers above it, or both. Node runs one with `runPart`."""
+"""A trained part: adapters inside the encoder, and two linear heads above it. Node runs one with `runPart`."""
 
 import random
 import time
@@ -6,103 +6,52 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import torch
+from safetensors.torch import save_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from encoder import MODELS, WIDTH, Encoded, Encoder, pad
+from encoder import WIDTH, Encoder
+from pieces import MODELS, Encoded, pad
 
-# Adapters are stored as 16-bit multiples of this.
-ADAPTER_STEP = 1 / 8192
-
-
-class Layer(nn.Module):
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.before, self.attend, self.mix = nn.LayerNorm(width), nn.Linear(width, 3 * width), nn.Linear(width, width)
-        self.feed = nn.Sequential(
-            nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.GELU(), nn.Linear(2 * width, width), nn.Dropout(0.1)
-        )
-        self.width = width
-
-    def forward(self, x: Tensor, present: Tensor) -> Tensor:
-        packed = self.attend(self.before(x)).reshape(x.shape[0], -1, 3, 4, self.width // 4).permute(2, 0, 3, 1, 4)
-        mixed = functional.scaled_dot_product_attention(packed[0], packed[1], packed[2], present[:, None, None, :])
-        x = x + self.mix(mixed.transpose(1, 2).flatten(2))
-        return x + self.feed(x)
-
-
-class Head(nn.Module):
-    """From token states to logits: `scores` for the whole input and `tags` for each piece."""
-
-    def __init__(self, scores: int, tags: int, layers: int, width: int) -> None:
-        super().__init__()
-        width = width if layers else WIDTH
-        self.narrow = nn.Sequential(nn.Dropout(0.1), nn.Linear(WIDTH, width) if layers else nn.Identity())
-        self.segment = nn.Parameter(torch.zeros(width))
-        self.layers = nn.ModuleList(Layer(width) for _ in range(layers))
-        self.scores, self.tags = nn.Linear(2 * width, scores), nn.Linear(width, tags)
-
-    def forward(self, states: Tensor, segments: Tensor) -> tuple[Tensor, Tensor]:
-        """Segment -1 is padding."""
-        present = segments >= 0
-        x = self.narrow(states) + segments.float()[..., None] * self.segment
-        for layer in self.layers:
-            x = layer(x, present)
-        weight = present.float()[..., None]
-        mean, peak = (x * weight).sum(1) / weight.sum(1), (x + (weight - 1) * 1e4).amax(1)
-        return self.scores(torch.cat([mean, peak], 1)), self.tags(x)
+# The encoder's states vary so little that the heads would learn too slowly without this.
+GAIN = 3
 
 
 class Part(nn.Module):
-    def __init__(self, scores: int, tags: int = 1, rank: int = 0, layers: int = 0, width: int = 128) -> None:
+    def __init__(self, scores: int, tags: int = 1, rank: int = 8) -> None:
         super().__init__()
-        self.encoder, self.head = Encoder(rank), Head(scores, tags, layers, width)
-        self.known: dict[tuple[int, ...], Tensor] = {}
-
-    def _states(self, batch: Sequence[Encoded]) -> Tensor:
-        ids, segments = pad([text.ids for text in batch]), pad([text.segments for text in batch])
-        if self.encoder.rank:
-            return self.encoder(ids, segments)
-        # Without adapters a text's states never change, so they are computed once.
-        keys = [tuple(text.ids) for text in batch]
-        if any(key not in self.known for key in keys):
-            self.known |= {k: row[: len(k)].half() for k, row in zip(keys, self.encoder(ids, segments), strict=True)}
-        return nn.utils.rnn.pad_sequence([self.known[key] for key in keys], batch_first=True).float()
+        self.encoder = Encoder(rank)
+        self.heads = nn.ModuleDict({"scores": nn.Linear(2 * WIDTH, scores), "tags": nn.Linear(WIDTH, tags)})
 
     def forward(self, batch: Sequence[Encoded]) -> tuple[Tensor, Tensor]:
-        """Logits for each text, [batch, scores], and for each word of its first text, [batch, word, tags]."""
-        scores, tags = self.head(self._states(batch), pad([text.segments for text in batch], -1))
-        starts = pad([text.starts or [0] for text in batch])
-        return scores, tags.gather(1, starts[..., None].expand(-1, -1, tags.shape[2]))
+        """Scores for each second text (or the first, if it is alone), and tags for each first text's words."""
+        segments = pad([text.segments for text in batch], -1)
+        states = self.encoder(pad([text.ids for text in batch]), pad([text.positions for text in batch]), segments)
+        states = functional.dropout(states * GAIN, 0.1, self.training)
+        scored = [
+            row[own == segment]
+            for row, own, text in zip(states, segments, batch, strict=True)
+            for segment in range(min(text.segments[-1], 1), text.segments[-1] + 1)
+        ]
+        pooled = torch.stack([torch.cat([pieces.mean(0), pieces.amax(0)]) for pieces in scored])
+        tags, starts = self.heads["tags"](states), pad([text.starts or [0] for text in batch])
+        return self.heads["scores"](pooled / 2), tags.gather(1, starts[..., None].expand(-1, -1, tags.shape[2]))
 
     @torch.no_grad()
     def predict(self, texts: Sequence[Encoded]) -> tuple[Tensor, list[Tensor]]:
         self.eval()
-        order = sorted(range(len(texts)), key=lambda i: len(texts[i].ids))
-        scores, tags = {}, {}
-        for start in range(0, len(order), 32):
-            batch = order[start : start + 32]
-            for i, score, tag in zip(batch, *self([texts[i] for i in batch]), strict=True):
-                scores[i], tags[i] = score, tag[: len(texts[i].starts)]
-        return torch.stack([scores[i] for i in range(len(texts))]), [tags[i] for i in range(len(texts))]
+        outputs: dict[int, tuple[Tensor, Tensor]] = {}
+        for batch in batches([(text, at) for at, text in enumerate(texts)], 1000):
+            scores, tags = self([text for text, _ in batch])
+            own = scores.split([text.segments[-1] or 1 for text, _ in batch])
+            outputs |= {at: (own[i], tags[i, : len(text.starts)]) for i, (text, at) in enumerate(batch)}
+        return torch.cat([outputs[at][0] for at in range(len(texts))]), [outputs[at][1] for at in range(len(texts))]
 
     def export(self, name: str, folder: Path = MODELS) -> None:
-        """Writes NAME.onnx and, if there are adapters, NAME.adapter."""
-        self.eval()
-        torch.onnx.export(
-            self.head,
-            (torch.zeros(1, 5, WIDTH), torch.zeros(1, 5, dtype=torch.int32)),
-            folder / f"{name}.onnx",
-            input_names=["states", "segments"],
-            output_names=["scores", "tags"],
-            dynamic_axes={key: {1: "piece"} for key in ("states", "segments", "tags")},
-            dynamo=False,
-        )
-        adapter = folder / f"{name}.adapter"
-        adapter.unlink(missing_ok=True)
-        if self.encoder.rank:
-            values = torch.cat([torch.cat(list(side), 1).flatten() for side in (self.encoder.down, self.encoder.up)])
-            adapter.write_bytes((values.detach() / ADAPTER_STEP).round().numpy().astype("<i2").tobytes())
+        tensors = self.encoder.adapters() | self.heads.state_dict()
+        tensors["scores.weight"] = tensors["scores.weight"] * GAIN / 2
+        tensors["tags.weight"] = tensors["tags.weight"] * GAIN
+        save_file({key: values.detach().bfloat16() for key, values in tensors.items()}, folder / f"{name}.safetensors")
 
 
 def batches[Label](examples: Sequence[tuple[Encoded, Label]], pieces: int) -> list[list[tuple[Encoded, Label]]]:

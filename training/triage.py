@@ -1,40 +1,25 @@
-"""Trains models/triage.adapter and models/triage.onnx."""
-
-import argparse
-from pathlib import Path
+"""Trains models/triage.safetensors, which reads drafts and looks for danger in private chats."""
 
 import drafts
-from encoder import MODELS, encode
 from objective import SCORE_COUNT, TAG_COUNT, loss, summary
 from part import Part, fit, seed
+from pieces import encode
+
+# Training collapses at twice this rate.
+EPOCHS, RATE = 6, 2e-3
 
 
 def main() -> None:
-    options = argparse.ArgumentParser(description=__doc__)
-    options.add_argument("--rank", type=int, default=16, help="of the adapters; 0 leaves the encoder frozen")
-    options.add_argument("--layers", type=int, default=0, help="transformer layers above the encoder")
-    options.add_argument("--epochs", type=int, default=6)
-    options.add_argument("--rate", type=float, default=3e-3)
-    options.add_argument("--out", type=Path, default=MODELS)
-    given = options.parse_args()
-
     seed()
     train, held_out = drafts.load()
-    part = Part(SCORE_COUNT, TAG_COUNT, given.rank, given.layers)
+    part = Part(SCORE_COUNT, TAG_COUNT, rank=16)
 
     def report() -> str:
         scores, tags = part.predict([encode(row.texts) for row in held_out])
         return summary(scores, tags, held_out)
 
-    fit(
-        part,
-        lambda: [(encode(row.texts), row) for row in drafts.vary(train)],
-        loss,
-        given.epochs,
-        given.rate,
-        report=report,
-    )
-    part.export("triage", given.out)
+    fit(part, lambda: [(encode(row.texts), row) for row in drafts.vary(train)], loss, EPOCHS, RATE, report=report)
+    part.export("triage")
 
 
 if __name__ == "__main__":

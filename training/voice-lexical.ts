@@ -1,4 +1,4 @@
-// Trains models/voice.bin, and writes the pairs that voice.py trains on. With --all, nothing is held out.
+// Trains models/voice.bin, and writes the pairs that voice.py trains on.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { seededRandom, shuffled } from "../evals/sample.ts";
@@ -22,8 +22,7 @@ const pairs = [
   ...(await builtinPairs(written)),
 ].map((pair) => {
   const [rewrite, original] = [spelledOut(pair.rewrite), spelledOut(pair.original)];
-  const heldOut = pair.heldOut && !process.argv.includes("--all");
-  return { ...pair, rewrite, original, heldOut, buckets: featuresOf(rewrite, original).map(bucketOf) };
+  return { ...pair, rewrite, original, buckets: featuresOf(rewrite, original).map(bucketOf) };
 });
 
 /** Softmax regression by stochastic gradient descent. */

@@ -17,18 +17,20 @@ export interface Pair {
   label: number;
   /** `written` rows are those of voice/. The other sources are derived here. */
   source: "written" | "builtin" | "library" | "answering" | "mirrored";
-  /** A fifth of the originals, with everything that comes from them. */
+  /** A tenth of the originals, with everything that comes from them. */
   heldOut: boolean;
 }
 
-const isHeldOut = (original: string) => crc32(original) % 5 === 0;
+const isHeldOut = (original: string) => crc32(original) % 10 === 0;
 const choose = <Item>(key: string, items: Item[]) => items[(crc32(key) >>> 8) % items.length] as Item;
 const oneIn = (count: number, key: string) => crc32(`${key}#`) % count === 0;
 
 function linesIn(folder: string): string[] {
   const path = inPackage(`training/${folder}`);
   const files = readdirSync(path).sort();
-  return files.flatMap((file) => readFileSync(`${path}/${file}`, "utf8").split("\n")).filter(Boolean);
+  return files
+    .flatMap((file) => readFileSync(`${path}/${file}`, "utf8").replace(/[<>]/g, "").split("\n"))
+    .filter(Boolean);
 }
 
 export function writtenPairs(): Pair[] {

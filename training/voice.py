@@ -1,10 +1,11 @@
-"""Trains models/voice.onnx and models/voice.adapter on the pairs that voice-lexical.ts writes.
+"""Trains models/voice.safetensors on the pairs that voice-lexical.ts writes.
 
 It ends with the held-out figures from which the limits in src/coach/checks/voice.ts are chosen.
 """
 
 import json
 import random
+from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,18 +13,18 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from encoder import Encoded, encode
 from part import Part, fit, seed
+from pieces import Encoded, encode
 
-EPOCHS, RANK = 4, 16
+EPOCHS, RATE = 4, 2e-3
 # How much of each source an epoch sees. The derived ones repeat themselves.
 SHARE = {"written": 1.0, "answering": 0.4, "mirrored": 0.2, "builtin": 0.15, "library": 0.15}
 
 
 @dataclass
 class Pair:
-    first: list[str]
-    second: list[str]
+    original: list[str]
+    rewrite: list[str]
     label: int
     """0 is the sender's voice, 1 the receiver's and 2 an outsider's."""
     source: str
@@ -33,10 +34,11 @@ class Pair:
 
     @property
     def encoded(self) -> Encoded:
-        return encode(self.first, self.second)
+        return encode(self.original, self.rewrite)
 
 
-def loss(scores: Tensor, _tags: Tensor, labels: list[int]) -> Tensor:
+def loss(scores: Tensor, _tags: Tensor, groups: list[list[int]]) -> Tensor:
+    labels = [label for group in groups for label in group]
     return functional.cross_entropy(scores, torch.tensor(labels), label_smoothing=0.02)
 
 
@@ -58,14 +60,20 @@ def main() -> None:
     pairs = [Pair(**json.loads(line)) for line in lines]
     train = [pair for pair in pairs if not pair.held_out]
 
-    def examples() -> list[tuple[Encoded, int]]:
-        return [(pair.encoded, pair.label) for pair in train if random.random() < SHARE[pair.source]]
+    def examples() -> list[tuple[Encoded, list[int]]]:
+        groups = defaultdict[tuple[str, ...], list[Pair]](list)
+        for pair in train:
+            if random.random() < SHARE[pair.source]:
+                groups[tuple(pair.original)].append(pair)
+        return [
+            (encode(original, *(pair.rewrite for pair in group)), [pair.label for pair in group])
+            for original, group in groups.items()
+        ]
 
-    part = Part(scores=3, rank=RANK)
-    fit(part, examples, loss, EPOCHS)
+    part = Part(scores=3)
+    fit(part, examples, loss, EPOCHS, RATE)
     part.export("voice")
-    if held_out := [pair for pair in pairs if pair.held_out and pair.source == "written"]:
-        report(part, held_out)
+    report(part, [pair for pair in pairs if pair.held_out and pair.source == "written"])
 
 
 if __name__ == "__main__":

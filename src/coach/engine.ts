@@ -41,6 +41,8 @@ export interface Reading {
   settled: boolean;
   barbs: (Span & { kind: Kind })[];
   keeps: (Span & { role: Role })[];
+  /** The names, things, times and sums that a rewrite may have to mention, in or out of the barbs, with log-odds. */
+  details: (Span & { odds: number })[];
   /** Clauses that are clearly not English, and so were not judged. */
   foreign: Span[];
 }

@@ -1,8 +1,5 @@
-import { expect, it, vi } from "vitest";
-import { embed } from "./builtin/encoder/index.ts";
+import { expect, it } from "vitest";
 import { recall } from "./recall.ts";
-
-vi.mock("./builtin/encoder/index.ts", () => ({ embed: vi.fn(async () => null) }));
 
 const SHARED = [
   { id: "late", text: "Whoever is running late for a handover texts first" },
@@ -16,20 +13,16 @@ it.each([
   ["You owe me £40", null],
   ["Keep Darren away from the handover", null],
   ["you suck", null],
-])("%j recalls %s", async (text, id) => {
-  expect(await recall(text, SHARED)).toBe(id);
+])("%j recalls %s", (text, id) => {
+  expect(recall(text, SHARED)?.id ?? null).toBe(id);
 });
 
-it("names neither of two that fit equally", async () => {
-  expect(await recall("Late for bedtime", SHARED)).toBeNull();
+it("names neither of two that fit equally", () => {
+  expect(recall("Late for bedtime", SHARED)).toBeNull();
 });
 
-it("with the encoder, finds a close meaning and doubts a shared word", async () => {
-  const vectors = [
-    [1, 0],
-    [0, 1],
-    [1, 0.2],
-  ].map((values) => Float32Array.from(values));
-  vi.mocked(embed).mockResolvedValueOnce(vectors);
-  expect(await recall("My late father treated me with more respect", SHARED)).toBe("need");
+it("finds a matter that is not listed by two shared words, and doubts one", () => {
+  const agreed = [{ id: "dog", text: "The puppy goes along for sleepovers" }];
+  expect(recall("You left the puppy out of the sleepover", agreed)).toBe(agreed[0]);
+  expect(recall("Your puppy is ugly", agreed)).toBeNull();
 });

@@ -1,4 +1,4 @@
-import { embed } from "./builtin/encoder/index.ts";
+import { subjectWords } from "./builtin/reconciler/sentences.ts";
 import { anyOf } from "./builtin/rewrites/wording.ts";
 
 /** Matters that two people make agreements about, each in the several ways that they get said. */
@@ -27,40 +27,25 @@ const HANDOVERS = anyOf(
   "hand.?overs?, change.?overs?, pick.?ups?, drop.?offs?, (?:pick|drop)\\w* (?:\\w+ ){1,2}(?:up|off)",
 );
 
-/** Cosines between sentence embeddings: close enough alone, and close enough beside a shared matter. */
-const CLOSE = 0.62;
-const RELATED = 0.25;
-
 function mattersOf(text: string): RegExp[] {
   const matters = MATTERS.filter((matter) => matter.test(text));
   return matters.length === 0 && HANDOVERS.test(text) ? [HANDOVERS] : matters;
 }
 
-const stemsOf = (text: string): string[] => text.toLowerCase().match(/\b[a-z]{5}/g) ?? [];
-
-function cosine(first?: Float32Array, second?: Float32Array): number {
-  if (!first || !second) return 0;
-  const dot = first.reduce((sum, value, index) => sum + value * (second[index] ?? 0), 0);
-  return dot / (Math.hypot(...first) * Math.hypot(...second));
-}
+const stemsOf = (text: string) => new Set(subjectWords(text).filter((stem) => stem.length > 3));
 
 /**
- * The id of the agreement step or shared need that a draft touches, or null.
+ * The agreement step or shared need that a draft touches, or null.
  * A wrong reminder reads as the coach taking sides, so when two fit equally well it names neither.
  */
-export async function recall(text: string, shared: { id: string; text: string }[]): Promise<string | null> {
-  const stems = new Set(stemsOf(text));
-  const candidates = shared
-    .map((one) => ({ ...one, matters: mattersOf(one.text).filter((matter) => matter.test(text)).length }))
-    .filter((one) => one.matters > 0 || stemsOf(one.text).some((stem) => stems.has(stem)));
-  if (candidates.length === 0) return null;
-  const [draft, ...meanings] = (await embed([text, ...candidates.map((one) => one.text)])) ?? [];
-  const [best, second] = candidates
-    .flatMap(({ id, matters }, index) => {
-      const closeness = cosine(draft, meanings[index]);
-      const fits = closeness >= CLOSE || (matters > 0 && (!draft || closeness >= RELATED));
-      return fits ? { id, score: matters + closeness } : [];
+export function recall<Shared extends { text: string }>(text: string, shared: Shared[]): Shared | null {
+  const stems = stemsOf(text);
+  const [best, second] = shared
+    .flatMap((one) => {
+      const matters = mattersOf(one.text).filter((matter) => matter.test(text)).length;
+      const common = [...stemsOf(one.text)].filter((stem) => stems.has(stem)).length;
+      return matters > 0 || common > 1 ? { one, score: matters } : [];
     })
     .sort((a, b) => b.score - a.score);
-  return best && best.score !== second?.score ? best.id : null;
+  return best && best.score !== second?.score ? best.one : null;
 }

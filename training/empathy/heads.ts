@@ -7,8 +7,6 @@ import { WORDING } from "../../src/coach/builtin/reconciler/wording.ts";
 import { type Example, fitHead } from "./fit.ts";
 import { readLabelled, type Situation } from "./situations.ts";
 
-export type Vectors = (text: string) => Float32Array | null;
-
 /** A misreading is an honest try: only the comparison can tell that it is wrong. */
 const STANCE_OF: Record<string, keyof Stance> = {
   none: "deep",
@@ -22,7 +20,7 @@ const STANCE_OF: Record<string, keyof Stance> = {
 const LABELS = { needs: NEEDS, feelings: [...EMOTIONS, "none"], stance: STANCES, depth: ["core", "rest"] };
 
 /** The labelled sentences, and the lines that Halfway offers, since people confirm those as their points. */
-export function vocabularySentences(): { label: string; text: string }[] {
+function vocabularySentences(): { label: string; text: string }[] {
   const offered = NEEDS.flatMap((label) =>
     [...WORDING[label].felt, ...WORDING[label].asks].map((line) => ({
       label,
@@ -33,38 +31,38 @@ export function vocabularySentences(): { label: string; text: string }[] {
 }
 
 /** Trains the classifiers that read one text. */
-export function fitHeads(situations: Situation[], vectorOf: Vectors): Heads {
+export function fitHeads(situations: Situation[]): Heads {
   const examples: Record<keyof Heads, Example[]> = { needs: [], feelings: [], stance: [], depth: [] };
   const add = (head: keyof Heads, features: Features, name: string, weight = 1) => {
     const label = (LABELS[head] as readonly string[]).indexOf(name);
     if (label >= 0) examples[head].push({ features, label, weight });
   };
-  const read = (text: string) => featuresOf(text, vectorOf(text));
   const addFeeling = (text: string, otherwise: string, weight: number) => {
     const named = namedFeelings(plain(text)).find((feeling) => !feeling.denied);
-    add("feelings", read(text), named?.emotion ?? otherwise, named ? 1 : weight);
+    add("feelings", featuresOf(text), named?.emotion ?? otherwise, named ? 1 : weight);
   };
   const addStance = (text: string, kind: string, weight = 1) => {
     const stance = STANCE_OF[kind] ?? kind;
-    add("stance", featuresOf(text, null), stance, stance === "deep" ? weight * 0.7 : weight);
+    add("stance", featuresOf(text), stance, stance === "deep" ? weight * 0.7 : weight);
   };
   // A need is labelled on a whole passage, so it is learned from the average of the passage's sentences.
   const average = (texts: string[], weights = texts.map(() => 1)): Features => {
     const [total, shares] = [new Map<string, number>(), normalised(weights)];
     for (const [at, text] of texts.entries()) {
-      for (const [name, value] of read(text)) total.set(name, (total.get(name) ?? 0) + value * (shares[at] ?? 0));
+      for (const [name, value] of featuresOf(text)) total.set(name, (total.get(name) ?? 0) + value * (shares[at] ?? 0));
     }
     return [...total];
   };
 
   for (const { label, text } of vocabularySentences()) {
     const isNeed = NEEDS.some((need) => need === label);
-    add("needs", read(text), label, 0.6);
-    add("feelings", read(text), label);
-    addStance(text, isNeed && text.startsWith("You") ? "open" : label, 0.6);
-    if (isNeed && !text.startsWith("You")) add("depth", read(text), "core", 0.3);
+    add("needs", featuresOf(text), label, 0.6);
+    add("feelings", featuresOf(text), label);
+    addStance(text, isNeed && text.startsWith("You") ? "open" : label, isNeed ? 0.6 : 3);
+    if (isNeed && !text.startsWith("You")) add("depth", featuresOf(text), "core", 0.3);
   }
-  for (const { label, text } of readLabelled("attempts.txt")) addStance(text, label);
+  // These are short, as hasty attempts are, and the situations would otherwise outweigh them.
+  for (const { label, text } of readLabelled("attempts.txt")) addStance(text, label, 3);
   for (const { need, emotion, sentences, attempts } of situations) {
     add(
       "needs",
@@ -76,7 +74,7 @@ export function fitHeads(situations: Situation[], vectorOf: Vectors): Heads {
       1.2,
     );
     for (const { text, core } of sentences) {
-      add("depth", read(text), core ? "core" : "rest");
+      add("depth", featuresOf(text), core ? "core" : "rest");
       addFeeling(text, core ? emotion : "none", 0.3);
     }
     for (const { kind, text } of attempts) {
@@ -89,10 +87,10 @@ export function fitHeads(situations: Situation[], vectorOf: Vectors): Heads {
   }
   const fitted = (head: keyof Heads, options: Parameters<typeof fitHead>[2]) =>
     fitHead(examples[head], LABELS[head].length, options);
-  const forNeeds = (name: string) => (name.includes(" ") || name === "length" ? 0 : name.startsWith("#") ? 1 : 0.65);
+  const forNeeds = (name: string) => (name.includes(" ") || name === "length" ? 0 : 0.65);
   return {
     needs: fitted("needs", {
-      decay: vectorOf(situations[0]?.sentences[0]?.text ?? "") ? 40 : 12,
+      decay: 12,
       epochs: 20,
       target: 24,
       scale: forNeeds,

@@ -1,15 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { ATTEMPT_KINDS, type AttemptKind } from "../../src/coach/builtin/reconciler/closer-reading.ts";
 import { sentencesOf } from "../../src/coach/builtin/reconciler/sentences.ts";
 import { EMOTIONS, type Emotion, NEEDS, type Need } from "../../src/coach/builtin/reconciler/vocabulary.ts";
-
-// situations/*.txt: "# need feeling" names the deepest concern, ">" lines are what the subject said, with the heart
-// of it in braces, and each other line is an attempt with its kind.
-// sentences.txt: "# label" (a need, a feeling, a lapse, or "open" for empathy that looks like a lapse), then examples.
-
-// attempts.txt: "# kind", then whole attempts that belong to no situation.
-
-const KINDS = ["none", "minor", "moderate", "misread", "reversed", "blame", "defence", "boilerplate"] as const;
-export type AttemptKind = (typeof KINDS)[number];
 
 export interface Situation {
   need: Need;
@@ -50,7 +42,7 @@ export function readSituations(): Situation[] {
         ),
         attempts: lines
           .filter((line) => !line.startsWith("> "))
-          .map((line) => ({ kind: oneOf(KINDS, line.split(":")[0]), text: line.slice(line.indexOf(":") + 2) })),
+          .map((line) => ({ kind: oneOf(ATTEMPT_KINDS, line.split(":")[0]), text: line.slice(line.indexOf(":") + 2) })),
       };
     });
 }

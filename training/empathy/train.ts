@@ -1,17 +1,17 @@
-// Trains the reconciler's linear parts and writes models/empathy.json: npm run train:empathy
+// Trains the reconciler's linear parts, which need no encoder, and writes models/empathy.json: npm run train:empathy
 import { writeFileSync } from "node:fs";
 import { type Account, accountOf, rankedNeeds } from "../../src/coach/builtin/reconciler/account.ts";
+import type { AttemptKind } from "../../src/coach/builtin/reconciler/closer-reading.ts";
 import { judge } from "../../src/coach/builtin/reconciler/judgement.ts";
 import { type Meaning, meaningOf } from "../../src/coach/builtin/reconciler/meaning.ts";
 import { sentencesOf } from "../../src/coach/builtin/reconciler/sentences.ts";
-import { OUTCOMES, signalsOf } from "../../src/coach/builtin/reconciler/signals.ts";
+import { assessByWords, OUTCOMES, signalsOf } from "../../src/coach/builtin/reconciler/signals.ts";
 import { type Stance, skimStance } from "../../src/coach/builtin/reconciler/stance.ts";
 import type { Head, Weights } from "../../src/coach/builtin/reconciler/weights.ts";
 import { inPackage } from "../../src/package-root.ts";
 import { fitHead } from "./fit.ts";
-import { fitHeads, type Vectors, vocabularySentences } from "./heads.ts";
-import { type AttemptKind, readSituations, type Situation } from "./situations.ts";
-import { vectorsFor } from "./vectors.ts";
+import { fitHeads } from "./heads.ts";
+import { readSituations, type Situation } from "./situations.ts";
 
 const FOLDS = 5;
 /** The share of good attempts that may be marked significant, in cross-validation. */
@@ -30,14 +30,11 @@ interface Case {
 }
 
 /** Each situation is read by heads that never saw it, so that the outcome is fitted to realistic mistakes. */
-function casesFrom(situations: Situation[], vectorOf: Vectors): Case[] {
+function casesFrom(situations: Situation[]): Case[] {
   return Array.from({ length: FOLDS }).flatMap((_, fold) => {
     const held = situations.filter((_, at) => at % FOLDS === fold);
-    const heads = fitHeads(
-      situations.filter((situation) => !held.includes(situation)),
-      vectorOf,
-    );
-    const read = (sentences: string[]) => sentences.map((text) => meaningOf(text, vectorOf(text), heads));
+    const heads = fitHeads(situations.filter((situation) => !held.includes(situation)));
+    const read = (sentences: string[]) => sentences.map((text) => meaningOf(text, heads));
     const written = (from: Situation | undefined, wanted: AttemptKind) =>
       sentencesOf(from?.attempts.find(({ kind }) => kind === wanted)?.text ?? "");
     return held.flatMap((situation, at) => {
@@ -80,16 +77,16 @@ function fitOutcome(cases: Case[]): Head {
   return fitHead(examples, OUTCOMES.length, { decay: 0.3, epochs: 150 });
 }
 
-function train(situations: Situation[], vectorOf: Vectors): Weights {
-  const cases = casesFrom(situations, vectorOf);
-  const heads = fitHeads(situations, vectorOf);
+function train(situations: Situation[]): Weights {
+  const cases = casesFrom(situations);
+  const heads = fitHeads(situations);
   const outcomes = Array.from({ length: FOLDS }, (_, fold) => fitOutcome(cases.filter((row) => row.fold !== fold)));
   const judged = (threshold: number, among = cases) =>
     among
       .filter((row) => !row.spliced)
       .map((row) => ({
         ...row,
-        ...judge(row.account, row.attempt, row.stance, { ...heads, outcome: outcomes[row.fold] ?? {}, threshold }),
+        ...judge(assessByWords(row.account, row.attempt, row.stance, outcomes[row.fold] ?? {}), row.attempt, threshold),
         rank: ["none", "minor", "moderate", row.kind].indexOf(row.kind),
       }));
   const good = cases.filter((row) => !row.spliced && (row.kind === "none" || row.kind === "minor"));
@@ -126,16 +123,5 @@ function train(situations: Situation[], vectorOf: Vectors): Weights {
 }
 
 const situations = readSituations();
-const vectors = await vectorsFor([
-  ...vocabularySentences().map(({ text }) => text),
-  ...situations.flatMap(({ said, sentences, attempts }) => [
-    ...sentences.map(({ text }) => text),
-    ...[...said, ...attempts.map(({ text }) => text)].flatMap(sentencesOf),
-  ]),
-]);
-
-console.log(`${situations.length} situations, ${FOLDS}-fold cross-validation, with the stance read from words alone.`);
-console.log("Without the encoder, then with it:");
-const words = train(situations, () => null);
-const encoder = { ...train(situations, (text) => vectors.get(text) ?? null), stance: {} };
-writeFileSync(inPackage("models/empathy.json"), `${JSON.stringify({ words, encoder })}\n`);
+console.log(`${situations.length} situations, ${FOLDS}-fold cross-validation, without the encoder:`);
+writeFileSync(inPackage("models/empathy.json"), `${JSON.stringify(train(situations))}\n`);

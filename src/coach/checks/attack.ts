@@ -1,11 +1,9 @@
 import { coerces } from "../builtin/rewrites/coercion.ts";
 import type { Content } from "../builtin/rewrites/content.ts";
 import { standardised } from "../builtin/rewrites/register.ts";
-import { wouldSend } from "../builtin/rewrites/rereading.ts";
+import { bareWords, wouldSend } from "../builtin/rewrites/rereading.ts";
 import { wordsOf } from "../builtin/rewrites/wording.ts";
 import type { Draft } from "../engine.ts";
-
-const bareWords = (text: string) => ` ${wordsOf(standardised(text).toLowerCase()).join(" ")} `;
 
 /** Whether a rewrite repeats one of the draft's barbs, puts pressure politely, or would be held if it were a draft itself. */
 export async function attacks(rewrite: string, { barbs, pieces }: Content, draft: Draft): Promise<boolean> {
@@ -16,5 +14,5 @@ export async function attacks(rewrite: string, { barbs, pieces }: Content, draft
   if (barbs.map(bareWords).some(repeats)) return true;
   // A report of what the receiver did may name the same things, so only the rewrite's own additions count.
   if (coerces(standardised(rewrite), true) && !pieces.some(({ text }) => coerces(text, true))) return true;
-  return !(await wouldSend(rewrite, draft));
+  return !(await wouldSend(rewrite, draft, pieces));
 }

@@ -7,10 +7,10 @@ const ENDING = 14;
 const wordsOf = (text: string) => splitWords(text).map((word) => word.text);
 
 /** What the encoder reads: the rewrite's start and end, and the original's sentences that are most like them. */
-export function excerptsOf(rewrite: string, original: string): { first: string[]; second: string[] } {
+export function excerptsOf(rewrite: string, original: string): { rewrite: string[]; original: string[] } {
   const said = wordsOf(rewrite);
-  const first = said.length > WORDS ? [...said.slice(0, WORDS - ENDING), ...said.slice(-ENDING)] : said;
-  const topics = new Set(first.filter((word) => word.length > 3));
+  const ends = said.length > WORDS ? [...said.slice(0, WORDS - ENDING), ...said.slice(-ENDING)] : said;
+  const topics = new Set(ends.filter((word) => word.length > 3));
   const sentences = original.split(/(?<=[.?!]) /).map((text, place) => {
     const words = wordsOf(text);
     return { place, words, shared: new Set(words.filter((word) => topics.has(word))).size };
@@ -21,5 +21,5 @@ export function excerptsOf(rewrite: string, original: string): { first: string[]
     sentence.words = sentence.words.slice(0, room);
     room -= sentence.words.length;
   }
-  return { first, second: sentences.flatMap((sentence) => sentence.words) };
+  return { rewrite: ends, original: sentences.flatMap((sentence) => sentence.words) };
 }

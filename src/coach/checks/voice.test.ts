@@ -114,7 +114,7 @@ describe("the voice check", () => {
 
 describe("the encoder's second opinion", () => {
   const original = "You lost her gloves, idiot";
-  const opinion = (...scores) => vi.mocked(runPart).mockResolvedValueOnce([{ scores, tags: [] }]);
+  const opinion = (...scores) => vi.mocked(runPart).mockResolvedValueOnce({ scores, tags: [] });
 
   it("decides a close call either way, and names the voice", async () => {
     const rewrite = "Her gloves were in the car.";
@@ -135,7 +135,7 @@ describe("the encoder's second opinion", () => {
 
   it("reads a bounded part of long texts: the rewrite's ends, and the sentence that it is about", () => {
     const padding = "this goes on and on. ".repeat(200);
-    const { first, second } = excerptsOf(
+    const { rewrite: first, original: second } = excerptsOf(
       `gloves ${padding}goodbye`,
       `${padding}you lost the gloves. ${padding}`.replaceAll("this goes", "it is"),
     );

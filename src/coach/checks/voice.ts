@@ -16,7 +16,7 @@ const REASONS = {
 };
 
 /** Log-odds of a wrong voice above which a rewrite is rejected. Each keeps over 90% of held-out senders. */
-const LIMIT = { lexical: 1, both: 0.5 };
+const LIMIT = { lexical: 1, both: 0 };
 /** Further than this from even odds, the encoder's opinion would not change the answer. */
 const SURE = 4;
 
@@ -58,7 +58,8 @@ export function validateRewritePerspective(rewrite: string, original: string): V
 export async function checkVoice(rewrite: string, original: string): Promise<VoiceVerdict> {
   const { answer, doubt } = firstOpinion(rewrite, original);
   if (!doubt) return answer;
-  const [output] = (await runPart("voice", [excerptsOf(doubt.said, doubt.draft)])) ?? [];
+  const excerpts = excerptsOf(doubt.said, doubt.draft);
+  const output = await runPart("voice", excerpts.original, excerpts.rewrite);
   if (!output) return answer;
   const [sender = 0, receiver = 0, outsider = 0] = output.scores;
   const odds: Odds = [receiver - sender, outsider - sender];

@@ -14,10 +14,5 @@ export async function recollect({ db }: Services, member: Member, draft: string)
     ...steps.map((text) => ({ from: "agreement" as const, text })),
     ...needs.map((text) => ({ from: "need" as const, text })),
   ];
-  if (shared.length === 0) return null;
-  const id = await recall(
-    draft,
-    shared.map(({ text }, index) => ({ id: String(index), text })),
-  );
-  return id === null ? null : (shared[Number(id)] ?? null);
+  return recall(draft, shared);
 }

@@ -74,7 +74,7 @@ async function start(options: StartOptions, signal: AbortSignal, restarts: numbe
     queue = started;
     // WebAssembly is compiled for speed only after it has run.
     for (const words of [8, 24, 24]) {
-      if (await started.ask({ part: null, texts: [Array(words).fill("hello")] })) continue;
+      if (await started.ask({ part: "triage", texts: [Array(words).fill("hello")] })) continue;
       await started.end();
       throw new Error(failure);
     }
@@ -84,34 +84,9 @@ async function start(options: StartOptions, signal: AbortSignal, restarts: numbe
   }
 }
 
-async function askAll(part: string | null, inputs: Text[][]): Promise<PartOutput[] | null> {
-  if (current.state !== "ready") return null;
-  const outputs: PartOutput[] = [];
-  // One at a time, so that a long draft takes turns with other people's short ones.
-  for (const input of inputs) {
-    const texts: Question["texts"] = input.map((text) =>
-      typeof text === "string" ? splitWords(text).map((word) => word.text) : text,
-    );
-    const output = await queue?.ask({ part, texts });
-    if (!output) return null;
-    outputs.push(output);
-  }
-  return outputs;
-}
-
-/** A unit vector for each text. Null when the encoder is not ready, too busy or has failed. */
-export async function embed(texts: string[]): Promise<Float32Array[] | null> {
-  const outputs = await askAll(
-    null,
-    texts.map((text) => [text]),
-  );
-  return outputs?.map((output) => output.scores) ?? null;
-}
-
-/** Runs models/NAME.onnx, with NAME.adapter if there is one, on each text or pair. Null as for `embed`. */
-export function runPart(name: string, inputs: { first: Text; second?: Text }[]): Promise<PartOutput[] | null> {
-  return askAll(
-    name,
-    inputs.map(({ first, second }) => (second === undefined ? [first] : [first, second])),
-  );
+/** Runs models/PART.safetensors on a text or a pair. Null when the encoder is not ready, too busy or has failed. */
+export async function runPart(part: Question["part"], ...texts: [Text] | [Text, Text]): Promise<PartOutput | null> {
+  if (current.state !== "ready" || !queue) return null;
+  const words = texts.map((text) => (typeof text === "string" ? splitWords(text).map((word) => word.text) : text));
+  return queue.ask({ part, texts: words });
 }

@@ -1,10 +1,15 @@
-/// <reference lib="es2024.arraybuffer" />
-import { fstatSync, openSync, readSync } from "node:fs";
+import { openSync, readSync } from "node:fs";
 
-const PIECE_TABLE = "embeddings.word_embeddings.weight";
+interface Entry {
+  dtype: "F32" | "BF16";
+  shape: number[];
+  data_offsets: [number, number];
+}
 
-/** The pretrained weights. Half of the file is a table of word pieces, which is read a row at a time to save memory. */
-export function openWeights(path: string, width: number) {
+export type Tensors = ReturnType<typeof openTensors>;
+
+/** A file of named tensors, read a stretch at a time so that it is never in memory whole. */
+export function openTensors(path: string, prefix = "") {
   const file = openSync(path, "r");
   const read = (length: number, position: number) => {
     const bytes = Buffer.alloc(length);
@@ -12,24 +17,33 @@ export function openWeights(path: string, width: number) {
     return bytes;
   };
   const headerBytes = read(8, 0).readUInt32LE();
-  const [from, to]: [number, number] = JSON.parse(read(headerBytes, 8).toString())[PIECE_TABLE].data_offsets;
-  const table = { start: 8 + headerBytes + from, end: 8 + headerBytes + to };
+  const header: Record<string, Entry> = JSON.parse(read(headerBytes, 8).toString());
+
+  function entry(name: string): Entry {
+    const found = header[prefix + name];
+    if (!found) throw new Error(`A model has no ${name}`);
+    return found;
+  }
 
   return {
-    /** The whole file, but with the table left as untouched zeros, which take up no memory. */
-    layers(): Uint8Array<ArrayBuffer> {
-      const { size } = fstatSync(file);
-      const bytes = new Uint8Array(new ArrayBuffer(size, { maxByteLength: size }));
-      readSync(file, bytes, 0, table.start, 0);
-      readSync(file, bytes, table.end, bytes.length - table.end, table.end);
-      return bytes;
+    shape(name: string): { rows: number; width: number } {
+      const { shape } = entry(name);
+      return { rows: shape.at(-2) ?? 1, width: shape.at(-1) ?? 1 };
     },
 
-    pieces(ids: Int32Array): Float32Array {
-      const rows = new Float32Array(ids.length * width);
-      const rowBytes = width * rows.BYTES_PER_ELEMENT;
-      for (const [i, id] of ids.entries()) readSync(file, rows, i * rowBytes, rowBytes, table.start + id * rowBytes);
-      return rows;
+    /** Fills `floats` with the tensor's values, from the one at `start`. */
+    readInto(floats: Float32Array, name: string, start = 0): Float32Array {
+      const { dtype, data_offsets } = entry(name);
+      const position = 8 + headerBytes + data_offsets[0];
+      if (dtype === "F32") {
+        readSync(file, floats, 0, floats.byteLength, position + 4 * start);
+        return floats;
+      }
+      // A BF16 is the upper half of an F32.
+      const halves = read(2 * floats.length, position + 2 * start);
+      const bits = new Uint32Array(floats.buffer, floats.byteOffset, floats.length);
+      for (let at = 0; at < bits.length; at++) bits[at] = halves.readUInt16LE(2 * at) << 16;
+      return floats;
     },
   };
 }

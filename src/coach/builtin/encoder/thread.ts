@@ -3,16 +3,15 @@ import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 
 export interface Question {
-  /** Null asks for the plain sentence embedding. */
-  part: string | null;
+  part: "triage" | "voice" | "empathy";
   /** The words of one text, or of a pair. */
   texts: string[][];
 }
 
 export interface PartOutput {
-  /** Logits for the whole input. */
+  /** Logits for the second text, read in the light of the first, or for the first if it is alone. */
   scores: Float32Array;
-  /** Logits for each word of the first text. Words past the encoder's 256 pieces (128 in a pair) have none. */
+  /** Logits for each word of the first text. Words past the encoder's 320 pieces have none. */
   tags: Float32Array[];
 }
 

@@ -22,17 +22,18 @@ function blend(main: Float32Array | undefined, lexical: Float32Array): Float32Ar
 }
 
 /** Whatever happens to the encoder, every passage is read by the lexical model and the rules. */
-export async function gatherEvidence(sentences: Word[][], part: "triage" | "danger"): Promise<Evidence[]> {
+export async function gatherEvidence(sentences: Word[][]): Promise<Evidence[]> {
   const matchesFrom = new Map<Word | undefined, Match<Kind>[]>();
   for (const match of sentences.flatMap(barbsByRule)) {
     matchesFrom.set(match.words[0], [...(matchesFrom.get(match.words[0]) ?? []), match]);
   }
   const evidence: Evidence[] = [];
+  // One at a time, so that a long draft takes turns with other people's short ones.
   for (const words of passagesOf(sentences)) {
     const texts = words.map((word) => word.text);
-    const pending = runPart(part, [{ first: texts }]);
+    const pending = runPart("triage", texts);
     const lexical = runLexical(texts);
-    const encoded = (await pending)?.[0];
+    const encoded = await pending;
     evidence.push({
       words,
       reader: encoded ? "encoder" : "lexical",

@@ -7,7 +7,7 @@ import { isUnsafe, sigmoid } from "./labels.ts";
 import { sentencesOf } from "./passages.ts";
 import { plainWords } from "./plain-words.ts";
 import { barbsByRule, disclosuresByRule, tellsOfEmergency, tellsOfHarm } from "./rules.ts";
-import { spansOf } from "./spans.ts";
+import { detailsOf, spansOf } from "./spans.ts";
 import { dangerMargin, marginsOf } from "./verdict.ts";
 
 const GRAVEST_FIRST: Kind[] = [
@@ -60,9 +60,18 @@ export async function readDraft(text: string, options: { swearingIsFine?: boolea
   const { sentences, foreign } = englishSentences(text, options.swearingIsFine ? withoutSwearing(words) : words);
   const emergency = sentences.some(tellsOfEmergency);
   const report = sentences.some(tellsOfHarm);
-  const passages = await gatherEvidence(sentences, "triage");
+  const passages = await gatherEvidence(sentences);
 
-  const reading: Reading = { action: "SEND", kind: null, hostility: 0, settled: true, barbs: [], keeps: [], foreign };
+  const reading: Reading = {
+    action: "SEND",
+    kind: null,
+    hostility: 0,
+    settled: true,
+    barbs: [],
+    keeps: [],
+    details: [],
+    foreign,
+  };
   let worst = -Infinity;
   for (const evidence of passages) {
     const margins = marginsOf(evidence);
@@ -73,6 +82,7 @@ export async function readDraft(text: string, options: { swearingIsFine?: boolea
     const { barbs, keeps } = spansOf(evidence, action);
     reading.barbs.push(...barbs);
     reading.keeps.push(...keeps);
+    reading.details.push(...detailsOf(evidence));
     worst = Math.max(worst, hostile, unsafe);
   }
 
@@ -88,7 +98,7 @@ export async function readDraft(text: string, options: { swearingIsFine?: boolea
 /** For private words, where anger and grief are welcome: only signs that someone may be in danger. */
 export async function findDanger(text: string): Promise<Danger | null> {
   const { sentences } = englishSentences(text, plainWords(text));
-  const passages = await gatherEvidence(sentences, "danger");
+  const passages = await gatherEvidence(sentences);
   let found = { danger: null as Danger | null, margin: perPassage(passages.length) };
   for (const evidence of passages) {
     const ruled = [...evidence.matches, ...disclosuresByRule(evidence.words)].map((match) => match.label);

@@ -4,7 +4,8 @@ import type { Role } from "../../engine.ts";
 // The order of both models' outputs, as in training/drafts.py and training/objective.py.
 export const KINDS: readonly Kind[] = [...HOSTILE_KINDS, ...SAFETY_KINDS];
 export const ROLES: readonly Role[] = ["request", "complaint", "refusal", "fact"];
-export const TAG = { filler: 0, kinds: 1, roles: 1 + KINDS.length, begins: 1 + KINDS.length + ROLES.length };
+const LABELS = 1 + KINDS.length + ROLES.length;
+export const TAG = { filler: 0, kinds: 1, roles: 1 + KINDS.length, begins: LABELS, detail: LABELS + 1 };
 export const SCORE = { send: 0, intervene: 1, safety: 2, calm: 3, violence: 4, "self-harm": 5, abuse: 6 };
 
 export const isUnsafe = (kind: Kind) => kind === "violence" || kind === "self-harm";

@@ -34,7 +34,7 @@ function load() {
     onward: gru(),
     backward: gru(),
     scores: linear(SCORES),
-    tags: linear(TAG.begins + 1),
+    tags: linear(TAG.detail + 1),
     bag: next(BAG_BUCKETS * SCORES),
   };
 }

@@ -22,8 +22,8 @@ export function cutAfter(ends: RegExp, words: Word[], text: string): Word[][] {
 
 export const sentencesOf = (words: Word[], text: string) => cutAfter(/^[.?!。]$/, words, text);
 
-// The encoder cuts a word into at most 12 pieces, and one of n letters into at most n.
-const cost = (words: Word[]) => words.reduce((sum, word) => sum + Math.min(word.text.length, 12), 0);
+// The encoder cuts a word into at most 12 pieces, and one of n bytes into at most n + 1.
+const cost = (words: Word[]) => words.reduce((sum, word) => sum + Math.min(Buffer.byteLength(word.text), 12), 0);
 const fits = (words: Word[]) => words.length <= PASSAGE_WORDS && cost(words) <= PASSAGE_LETTERS;
 
 /** Whole sentences where they fit, so that no word falls past what the encoder reads. */

@@ -115,3 +115,26 @@ export function spansOf(evidence: Evidence, action: Reading["action"]): Pick<Rea
   if (action === "SAFETY" && unsafe) unsafe.kind = gravest.kind;
   return spans;
 }
+
+/** Log-odds from which a word may be a detail, and from which it likely is one. */
+export const DETAIL = { possible: -2.5, likely: -0.7, sure: 0.7 };
+
+/** Each run of details. One that touches "£" or ":30" takes that in too. */
+export function detailsOf({ words, tags }: Evidence): Reading["details"] {
+  const spans: Reading["details"] = [];
+  for (let from = 0, to = 1; from < words.length; from = to++) {
+    while (words[to] && words[to]?.start === words[to - 1]?.end) to++;
+    const joined = words.slice(from, to);
+    const odds = Math.max(
+      ...joined.map((word, at) => (isMark(word) ? -Infinity : (tags[from + at]?.[TAG.detail] ?? -Infinity))),
+    );
+    const whole = trimmed(joined.filter((word) => !/^["()]$/.test(word.text)));
+    const [first, last, open, before] = [whole[0], whole.at(-1), spans.at(-1), words[from - 1]];
+    if (!first || !last || odds < DETAIL.possible) continue;
+    // A possessive ends its detail, so that a name stays apart from what it owns.
+    const runsOn = open && open.end === before?.end && !/'s$/i.test(before.text);
+    if (runsOn && Math.min(odds, open.odds) > DETAIL.likely) open.end = last.end;
+    else spans.push({ start: first.start, end: last.end, odds });
+  }
+  return spans;
+}

@@ -4,7 +4,7 @@ import { anyOf, isUnsafe, SCORE } from "./labels.ts";
 
 /** Log-odds at which each reader acts, and what a rule's match adds. `training/measure.ts` shows their effect. */
 const LIMITS: Record<Reader, Record<"hostile" | "unsafe" | "danger" | "rule", number>> = {
-  encoder: { hostile: 1, unsafe: -0.75, danger: 3, rule: 7 },
+  encoder: { hostile: 1.5, unsafe: -0.75, danger: 2.5, rule: 7 },
   lexical: { hostile: 1.25, unsafe: -0.75, danger: 1.25, rule: 20 },
 };
 

@@ -1,4 +1,5 @@
-import { type Meaning, skim, understand } from "./meaning.ts";
+import { understand } from "./closer-reading.ts";
+import { type Meaning, skim } from "./meaning.ts";
 import { sentencesOf } from "./sentences.ts";
 import { skimStance } from "./stance.ts";
 import { NEEDS, type Need } from "./vocabulary.ts";
@@ -27,9 +28,7 @@ export function sentencesToRead(texts: string[], of: "account" | "attempt" = "ac
 }
 
 export async function readAccount(said: string[], points: string[] = []): Promise<Account> {
-  const confirmed = sentencesToRead(points);
-  const meanings = await understand([...confirmed, ...sentencesToRead(said)]);
-  return accountOf(said, meanings.slice(confirmed.length), meanings.slice(0, confirmed.length));
+  return accountOf(said, await understand(sentencesToRead(said)), await understand(sentencesToRead(points)));
 }
 
 /** Without the encoder, for a chat that must answer at once. */

@@ -1,12 +1,14 @@
 import type { HintKey, Verdict } from "../../../domain/gaps.ts";
 import type { Comparison } from "../../engine.ts";
-import { type Account, accountOf, sentencesToRead } from "./account.ts";
-import { judge } from "./judgement.ts";
-import { type Meaning, understand } from "./meaning.ts";
+import { type Account, readAccount, sentencesToRead } from "./account.ts";
+import { assessClosely } from "./closer-reading.ts";
+import { type Judgement, judge } from "./judgement.ts";
+import { type Meaning, skim } from "./meaning.ts";
 import { needsRaised, shareFor } from "./share.ts";
-import { readStance } from "./stance.ts";
+import { assessByWords } from "./signals.ts";
+import { skimStance } from "./stance.ts";
 import type { Need } from "./vocabulary.ts";
-import { weightsFor } from "./weights.ts";
+import { shippedWeights } from "./weights.ts";
 import { WORDING } from "./wording.ts";
 
 const WHY_SHARE: Record<HintKey, (name: string) => string> = {
@@ -17,15 +19,27 @@ const WHY_SHARE: Record<HintKey, (name: string) => string> = {
   "name-feeling": (name) => `${name} may see what happened, but not yet how it feels for you.`,
 };
 
+/** From this doubt of the encoder's, a gap is significant. training/empathy/compare.py prints its effect. */
+const THRESHOLD = 0.5;
+/** The words' say, beside the encoder's. */
+const WORDS_SHARE = 0.3;
+
+async function judged(account: Account, attempt: Meaning[]): Promise<Judgement> {
+  if (attempt.length === 0) return { alignmentScore: 0, gapSeverity: "significant", hint: "be-specific" };
+  const sentences = attempt.map(({ text }) => text);
+  const { outcome, threshold } = shippedWeights();
+  const rough = assessByWords(account, attempt, skimStance(sentences), outcome);
+  const close = await assessClosely(account, sentences);
+  if (!close) return judge(rough, attempt, threshold);
+  const both = (key: "doubt" | "merit") => (1 - WORDS_SHARE) * close[key] + WORDS_SHARE * rough[key];
+  return judge({ ...close, doubt: both("doubt"), merit: both("merit") }, attempt, THRESHOLD);
+}
+
 /** Compares an attempt with what the subject said, and words what it missed for the subject's eyes. */
 export async function reconcile({ said, points = [], attempt, guesserName }: Comparison): Promise<Verdict> {
-  const [confirmed, told] = [sentencesToRead(points), sentencesToRead(said)];
-  const meanings = await understand([...confirmed, ...told, ...sentencesToRead([attempt], "attempt")]);
-  const mode = meanings[0]?.vector ? "encoder" : "words";
-  const ownPoints = meanings.splice(0, confirmed.length);
-  const account = accountOf(said, meanings.splice(0, told.length), ownPoints);
-  const stance = await readStance(meanings.map(({ text }) => text));
-  const { alignmentScore, gapSeverity, hint } = judge(account, meanings, stance, weightsFor(mode));
+  const account = await readAccount(said, points);
+  const meanings = sentencesToRead([attempt], "attempt").map(skim);
+  const { alignmentScore, gapSeverity, hint } = await judged(account, meanings);
 
   const verdict = {
     alignmentScore,

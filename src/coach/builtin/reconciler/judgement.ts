@@ -1,9 +1,18 @@
 import type { GapSeverity, HintKey } from "../../../domain/gaps.ts";
-import type { Account } from "./account.ts";
 import type { Meaning } from "./meaning.ts";
-import { isUnrelated, OUTCOMES, type Outcome, signalsOf } from "./signals.ts";
-import type { Stance } from "./stance.ts";
-import { classify, sum, type Weights } from "./weights.ts";
+import { sum } from "./weights.ts";
+
+/** How an attempt compares with an account. Each is from 0 to 1. */
+export interface Assessment {
+  /** The chance that the gap is significant. */
+  doubt: number;
+  /** The expected severity, from 0 for significant to 1 for none. */
+  merit: number;
+  /** The chances of each way of failing. */
+  selfCentred: number;
+  general: number;
+  mistaken: number;
+}
 
 export interface Judgement {
   alignmentScore: number;
@@ -12,7 +21,7 @@ export interface Judgement {
 }
 
 /** From these merits, a gap that is not significant is minor, and then none. */
-const [MINOR, NONE] = [0.36, 0.7];
+const [MINOR, NONE] = [0.42, 0.7];
 
 /** Each severity has its own band of scores, so that the two never disagree. */
 const BANDS: Record<GapSeverity, [number, number]> = {
@@ -22,25 +31,12 @@ const BANDS: Record<GapSeverity, [number, number]> = {
   none: [85, 97],
 };
 
-/** The stance says whether this is an honest try at all. If it is, the comparison says how near it comes. */
-export function judge(account: Account, attempt: Meaning[], stance: Stance, weights: Weights): Judgement {
-  if (attempt.length === 0) return { alignmentScore: 0, gapSeverity: "significant", hint: "be-specific" };
-  // With nothing to compare against, only the stance can count against an attempt.
-  const signals = account.sentences.length > 0 ? signalsOf(account, attempt, stance) : [];
-  const chances =
-    signals.length > 0 ? classify(weights.outcome, signals) : OUTCOMES.map((outcome) => Number(outcome === "moderate"));
-  const chance = (outcome: Outcome) => chances[OUTCOMES.indexOf(outcome)] ?? 0;
-  const honest = stance.deep + stance.surface;
-  const miss = isUnrelated(signals) ? 0.92 : chance("misread") + chance("reversed");
-  // On words alone the comparison is rough, so the stance counts twice.
-  const trust = attempt[0]?.vector ? honest : honest ** 2;
-  // The chance of either a lapse or a miss, and the expected severity, from 0 for significant to 1 for none.
-  const doubt = 1 - trust * (1 - miss);
-  const merit = honest * (chance("none") + (2 * chance("minor") + chance("moderate")) / 3);
-
+/** From a doubt of `threshold`, the gap is significant. */
+export function judge(assessment: Assessment, attempt: Meaning[], threshold: number): Judgement {
+  const { doubt, merit } = assessment;
   const [gapSeverity, within]: [GapSeverity, number] =
-    doubt >= weights.threshold
-      ? ["significant", (1 - doubt) / (1 - weights.threshold)]
+    doubt >= threshold
+      ? ["significant", (1 - doubt) / (1 - threshold)]
       : merit < MINOR
         ? ["moderate", merit / MINOR]
         : merit < NONE
@@ -50,9 +46,9 @@ export function judge(account: Account, attempt: Meaning[], stance: Stance, weig
 
   const namesFeeling = attempt.some((sentence) => sum(sentence.feelings) > 0.5);
   const hints: [HintKey, number][] = [
-    ["their-side", stance.blame + stance.defence],
-    ["be-specific", stance.boilerplate],
-    ["look-again", stance.untroubled + honest * miss],
+    ["their-side", assessment.selfCentred],
+    ["be-specific", assessment.general],
+    ["look-again", assessment.mistaken],
     [namesFeeling ? "look-deeper" : "name-feeling", gapSeverity === "significant" ? 0 : 1],
   ];
   const [hint] = hints.reduce((best, next) => (next[1] > best[1] ? next : best));

@@ -1,12 +1,10 @@
-import { embed } from "../encoder/index.ts";
 import { plain, stem, wordsOf } from "./sentences.ts";
 import { LAPSE_CUES, LAPSES, NEED_CUES, NEEDS, namedFeelings } from "./vocabulary.ts";
-import { classify, type Features, type Heads, scoresOf, softmax, weightsFor } from "./weights.ts";
+import { classify, type Features, type Heads, scoresOf, shippedWeights, softmax } from "./weights.ts";
 
 /** One sentence on the shared vocabulary. Lists follow the order of NEEDS and EMOTIONS. */
 export interface Meaning {
   text: string;
-  vector: Float32Array | null;
   /** How far it leans towards each need. Unlike chances, these add up across sentences and keep related needs close. */
   leanings: number[];
   /** The chance of each need, and of each feeling. */
@@ -16,10 +14,7 @@ export interface Meaning {
   depth: number;
 }
 
-/** Puts a unit vector's small numbers on a par with the word features. */
-const VECTOR_SCALE = 5;
-
-export function featuresOf(text: string, vector: Float32Array | null): Features {
+export function featuresOf(text: string): Features {
   const words = plain(text);
   const stems = wordsOf(text).map(stem);
   const pairs = stems.map((word, at) => `${stems[at - 1] ?? "^"} ${word}`);
@@ -34,16 +29,14 @@ export function featuresOf(text: string, vector: Float32Array | null): Features 
     ...[...new Set(cues)].map((name): Features[number] => [`cue:${name}`, 1.5]),
     ...[...new Set(stems)].map((word): Features[number] => [`:${word}`, 0.6]),
     ...[...new Set(pairs)].map((pair): Features[number] => [`:${pair}`, 0.45]),
-    ...Array.from(vector ?? [], (value, at): Features[number] => [`#${at}`, value * VECTOR_SCALE]),
   ];
 }
 
-export function meaningOf(text: string, vector: Float32Array | null, heads: Heads): Meaning {
-  const features = featuresOf(text, vector);
+export function meaningOf(text: string, heads: Heads): Meaning {
+  const features = featuresOf(text);
   const leanings = scoresOf(heads.needs, features);
   return {
     text,
-    vector,
     leanings,
     needs: softmax(leanings),
     // The last label is "none of these".
@@ -54,12 +47,5 @@ export function meaningOf(text: string, vector: Float32Array | null, heads: Head
 
 /** From the words alone, at once. */
 export function skim(text: string): Meaning {
-  return meaningOf(text, null, weightsFor("words"));
-}
-
-/** With the encoder when it is there, for all of the sentences or for none. */
-export async function understand(sentences: string[]): Promise<Meaning[]> {
-  const vectors = await embed(sentences);
-  if (!vectors) return sentences.map(skim);
-  return sentences.map((text, at) => meaningOf(text, vectors[at] ?? null, weightsFor("encoder")));
+  return meaningOf(text, shippedWeights());
 }

@@ -1,10 +1,9 @@
 import { faultInShare } from "../../share-checks.ts";
-import { embed } from "../encoder/index.ts";
 import { type Account, rankedNeeds } from "./account.ts";
 import { asSentence, cue, plain, subjectWords, tidy, wordsOf } from "./sentences.ts";
 import { keepsTo } from "./subjects.ts";
 import { NEEDS, type Need, namedFeelings } from "./vocabulary.ts";
-import { dot, sum } from "./weights.ts";
+import { sum } from "./weights.ts";
 import { WORDING } from "./wording.ts";
 
 // A suggestion is built from fixed lines, or from a sentence made only of their words, so it can hold no name or history.
@@ -53,24 +52,17 @@ export function needsRaised(account: Account, weights = account.needs): ReturnTy
 }
 
 /** The ways of feeling a need, the closest to what the person said first. */
-async function closestLines(account: Account, need: Need): Promise<string[]> {
-  const lines = linesFor(account, need, "felt");
-  return byCloseness(account, need, lines, account.sentences[0]?.vector ? await embed(lines) : null);
-}
-
-function byCloseness(account: Account, need: Need, lines: string[], vectors: Float32Array[] | null): string[] {
-  const closeness = (line: string, at: number) =>
+function closestLines(account: Account, need: Need): string[] {
+  const closeness = (line: string) =>
     sum(
-      account.sentences.map(({ text, vector, weight, needs }) => {
+      account.sentences.map(({ text, weight, needs }) => {
         const shared = subjectWords(line).filter((word) => subjectWords(text).includes(word)).length;
-        return (
-          weight * (0.3 + (needs[NEEDS.indexOf(need)] ?? 0)) * (dot(vector ?? [], vectors?.[at] ?? []) + shared / 20)
-        );
+        return (weight * (0.3 + (needs[NEEDS.indexOf(need)] ?? 0)) * shared) / 20;
       }),
     );
   // The first line claims the least, so it stands unless another is clearly closer.
-  return lines
-    .map((line, at) => ({ line, closeness: closeness(line, at) + (at === 0 ? 0.015 : 0) }))
+  return linesFor(account, need, "felt")
+    .map((line, at) => ({ line, closeness: closeness(line) + (at === 0 ? 0.015 : 0) }))
     .sort((a, b) => b.closeness - a.closeness)
     .map(({ line }) => line);
 }
@@ -117,7 +109,7 @@ function angleOf(account: Account, need: Need, felt: string): Angle {
 /** The most specific way of saying a need that the coach would let through, or null if it would hold them all. */
 export async function shareFor(account: Account, need: Need): Promise<string | null> {
   const own = ownLine(account, need);
-  const lines = [...(own ? [own] : []), ...(await closestLines(account, need))];
+  const lines = [...(own ? [own] : []), ...closestLines(account, need)];
   const asks = linesFor(account, need, "asks").map(asSentence);
   const options = [
     ...lines.flatMap((felt) => [angleOf(account, need, felt).text, ...asks.map((ask) => `${asSentence(felt)} ${ask}`)]),
@@ -135,8 +127,6 @@ export async function shareFor(account: Account, need: Need): Promise<string | n
 export function angles(account: Account): Angle[] {
   const byNeed = needsRaised(account)
     .filter(({ weight }, at, [top]) => at < 3 && weight >= (top?.weight ?? 0) / 2)
-    .map(({ need }) =>
-      byCloseness(account, need, linesFor(account, need, "felt"), null).map((felt) => angleOf(account, need, felt)),
-    );
+    .map(({ need }) => closestLines(account, need).map((felt) => angleOf(account, need, felt)));
   return [0, 1, 2].flatMap((round) => byNeed.flatMap((options) => options[round] ?? []));
 }

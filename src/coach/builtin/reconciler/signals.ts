@@ -1,18 +1,36 @@
 import type { Account } from "./account.ts";
+import type { Assessment } from "./judgement.ts";
 import type { Meaning } from "./meaning.ts";
 import { plain, subjectWords, wordsOf } from "./sentences.ts";
 import type { Stance } from "./stance.ts";
 import { NEED_CUES, NEEDS, type Need, namedFeelings } from "./vocabulary.ts";
-import { blend, cosine, dot, type Features, normalised, sum } from "./weights.ts";
+import { blend, classify, cosine, dot, type Features, type Head, normalised, sum } from "./weights.ts";
 
 /** What an honest try can come to. The last two are significant. */
 export const OUTCOMES = ["none", "minor", "moderate", "misread", "reversed"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+type Outcome = (typeof OUTCOMES)[number];
 
 const most = (values: number[]) => Math.max(...values);
 const overlap = (a: number[], b: number[]) => sum(a.map((value, at) => Math.sqrt(value * (b[at] ?? 0))));
 const leaningsOf = (sentences: Meaning[]) => sentences.map((sentence) => sentence.leanings);
-const vectors = (sentences: Meaning[]) => sentences.map((sentence) => [...(sentence.vector ?? [])]);
+
+/** On words alone: the stance says whether this is an honest try at all, and the signals how near it comes. */
+export function assessByWords(account: Account, attempt: Meaning[], stance: Stance, outcome: Head): Assessment {
+  // With nothing to compare against, only the stance can count against an attempt.
+  const signals = account.sentences.length > 0 ? signalsOf(account, attempt, stance) : [];
+  const chances = signals.length > 0 ? classify(outcome, signals) : OUTCOMES.map((one) => Number(one === "moderate"));
+  const chance = (one: Outcome) => chances[OUTCOMES.indexOf(one)] ?? 0;
+  const honest = stance.deep + stance.surface;
+  const miss = isUnrelated(signals) ? 0.92 : chance("misread") + chance("reversed");
+  return {
+    // The comparison is rough, so the stance counts twice.
+    doubt: 1 - honest ** 2 * (1 - miss),
+    merit: honest * (chance("none") + (2 * chance("minor") + chance("moderate")) / 3),
+    selfCentred: stance.blame + stance.defence,
+    general: stance.boilerplate,
+    mistaken: stance.untroubled + honest * miss,
+  };
+}
 
 /** How near each sentence comes to its best match in the other text, on a weighted average. */
 function matched(sentences: number[][], weights: number[], others: number[][]): number {
@@ -60,40 +78,22 @@ export function signalsOf(account: Account, attempt: Meaning[], stance: Stance):
       account.sentences.map(({ text }) => Number(subjectWords(text).some((word) => guessed.has(word)))),
     ),
   };
-  if (attempt[0]?.vector) {
-    const guess = blend(vectors(attempt), shares);
-    signals.supported = 2 * matched(vectors(attempt), shares, vectors(account.sentences));
-    signals.coreAlike = 2 * cosine(guess, blend(vectors(account.sentences), weights));
-    signals.topicAlike =
-      2 *
-      cosine(
-        guess,
-        blend(
-          vectors(account.sentences),
-          weights.map(() => 1),
-        ),
-      );
-  }
   return Object.entries(signals);
 }
 
 /** Whether the two texts have no word, need or leaning in common, and the attempt is about something. */
-export function isUnrelated(signals: Features): boolean {
+function isUnrelated(signals: Features): boolean {
   const {
     strangers = 0,
     namesTheirNeed = 0,
     namesOtherNeeds = 0,
     surface = 0,
     claimIsCentral = 0,
-    needsMatch = 0,
-    wordsGrounded = 0,
-    topicAlike,
   } = Object.fromEntries(signals);
   if (namesTheirNeed === 1) return false;
-  if (topicAlike !== undefined && wordsGrounded === 0 && topicAlike < 0.35 && needsMatch < 0.45) return true;
   // A heartfelt paraphrase often shares no word with the account, so it takes more to set one aside.
-  const elsewhere = surface > 0.3 || (namesOtherNeeds === 1 && claimIsCentral < -0.03);
-  return elsewhere && strangers > 0.7 && (topicAlike ?? 0) < 0.6;
+  if (surface <= 0.3) return namesOtherNeeds === 1 && claimIsCentral < 0 && strangers > 0.7;
+  return strangers > (namesOtherNeeds === 1 ? 0.45 : 0.7);
 }
 
 function needsNamedIn(sentences: Meaning[]): Need[] {

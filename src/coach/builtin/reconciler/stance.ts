@@ -1,7 +1,6 @@
-import { runPart } from "../encoder/index.ts";
 import { featuresOf } from "./meaning.ts";
 import { LAPSES } from "./vocabulary.ts";
-import { classify, type Head, normalised, softmax, sum, weightsFor } from "./weights.ts";
+import { classify, type Head, normalised, shippedWeights, sum } from "./weights.ts";
 
 /** What an attempt is doing, whoever it is about. `deep` and `surface` are honest tries; `untroubled` says "you don't mind". */
 const STANCES = ["deep", "surface", "untroubled", ...LAPSES] as const;
@@ -9,8 +8,6 @@ export type Stance = Record<(typeof STANCES)[number], number>;
 export { STANCES };
 
 const PASSAGE_LENGTH = 420;
-/** The trained part's say, beside the words'. */
-const PART_SHARE = 0.5;
 
 /** Runs of sentences about as long as the attempts that were trained on. */
 function passagesOf(sentences: string[]): string[] {
@@ -39,26 +36,10 @@ function overall(passages: string[], chances: number[][]): Stance {
 }
 
 /** From the words alone, at once. */
-export function skimStance(sentences: string[], head: Head = weightsFor("words").stance): Stance {
+export function skimStance(sentences: string[], head: Head = shippedWeights().stance): Stance {
   const passages = passagesOf(sentences);
   return overall(
     passages,
-    passages.map((passage) => classify(head, featuresOf(passage, null))),
+    passages.map((passage) => classify(head, featuresOf(passage))),
   );
-}
-
-export async function readStance(sentences: string[]): Promise<Stance> {
-  const passages = passagesOf(sentences);
-  const outputs = await runPart(
-    "stance",
-    passages.map((first) => ({ first })),
-  );
-  if (!outputs) return skimStance(sentences);
-  const chances = passages.map((passage, at) => {
-    const byWords = classify(weightsFor("words").stance, featuresOf(passage, null));
-    return softmax([...(outputs[at]?.scores ?? [])]).map(
-      (chance, k) => PART_SHARE * chance + (1 - PART_SHARE) * (byWords[k] ?? 0),
-    );
-  });
-  return overall(passages, chances);
 }

@@ -9,7 +9,6 @@ export type Head = Record<string, number[]>;
 export interface Heads {
   needs: Head;
   feelings: Head;
-  /** Reads words only, in either mode. */
   stance: Head;
   depth: Head;
 }
@@ -21,15 +20,12 @@ export interface Weights extends Heads {
   threshold: number;
 }
 
-/** `words` is used when the encoder is not there. */
-export type Mode = "words" | "encoder";
-
-let shipped: Record<Mode, Weights> | undefined;
+let shipped: Weights | undefined;
 
 /** What training/empathy/train.ts wrote. */
-export function weightsFor(mode: Mode): Weights {
-  shipped ??= JSON.parse(readFileSync(inPackage("models/empathy.json"), "utf8")) as Record<Mode, Weights>;
-  return shipped[mode];
+export function shippedWeights(): Weights {
+  shipped ??= JSON.parse(readFileSync(inPackage("models/empathy.json"), "utf8")) as Weights;
+  return shipped;
 }
 
 /** A score for each label. */

@@ -5,7 +5,7 @@ import { standInFor } from "./references.ts";
 import { actionIn } from "./requests.ts";
 import { STING, withoutStings } from "./stings.ts";
 import type { Stretch } from "./stretches.ts";
-import { isSpecific } from "./topic.ts";
+import { isConcrete, isSpecific } from "./topic.ts";
 import { wordsOf } from "./wording.ts";
 
 export interface Clause extends Omit<Stretch, "sentence"> {
@@ -21,6 +21,8 @@ const JOINT =
   /(?<=[,;]|\D:| [-–—]) | (?=(?:and|but|so) (?:please|can|could|i|i'm|i'll|you|you're|don't)\b|so \w+ (?:him|her|them|it|the|me)\b)/i;
 const TRAILS = /^(?:please|thanks|(?:did|do|were|have|can|will|could|would|is)(?:n't)? (?:you|it))$/i;
 const MEANS_SOMETHING = /^(?:yes|no|next|last|this|from|for|on|in|at|re|about|to(?:day|night|morrow))\b/i;
+const GRUDGING =
+  /^(?:if|assuming|unless|not that) you(?:'re| are| can| have| even| still)? (?:\w+ )?(?:heart|care|bother|remember|manage|spare|interested|busy|soul|decency)/i;
 const LONGEST_CLAUSE = 300;
 const endsWithMark = (text: string) => /[,;:.!?–—-]$/.test(text);
 const asks = (text: string) => moodOf(text) === "question" || actionIn(text) !== null;
@@ -57,8 +59,12 @@ function standsApart(soFar: Clause, next: { text: string; role: Role | null }): 
     next.role === null && soFar.role !== null && /^(?:but|not that|not like|as if|thanks to) /i.test(next.text);
   if (marked && (isLoose || isAfterthought) && (isAfterthought || moodOf(right) !== "fragment")) return true;
   // "Oi genius," and "Either way," only lead up to the clause.
-  const isLeadIn = soFar.role === null && soFar.text.endsWith(",") && wordsOf(left).length <= 3 && !isSpecific(left);
+  const isLeadIn = soFar.role === null && soFar.text.endsWith(",") && !isConcrete(left);
   if (isLeadIn && next.role !== null && !SUBORDINATE.test(left) && !MEANS_SOMETHING.test(left)) return true;
+  // ", champ" is no part of the clause either.
+  const isTagOn = soFar.role !== null && next.role === null && soFar.text.endsWith(",") && /^\p{Ll}+$/u.test(right);
+  if (isTagOn && !TRAILS.test(right) && !MEANS_SOMETHING.test(right) && !isConcrete(right)) return true;
+  if (soFar.role !== null && next.role === null && GRUDGING.test(right)) return true;
   if (left === "" || right === "" || SUBORDINATE.test(right) || TRAILS.test(right)) return false;
   if (/^so (?:i|we|he|she|they)\b/i.test(next.text) && !endsWithMark(soFar.text) && asks(left)) return false;
   if (soFar.text.endsWith(":") && soFar.role === null && !isSpecific(left)) return true;

@@ -1,10 +1,11 @@
 import { CLOSINGS, FEELING_FRAMES, ROUNDING_OFF, TOPIC_FRAMES } from "./frames.ts";
-import { moodOf, nounsOf } from "./grammar.ts";
+import { moodOf } from "./grammar.ts";
 import type { Materials } from "./materials.ts";
+import { SITUATION } from "./matter.ts";
 import type { Piece } from "./pieces.ts";
 import { missedIn } from "./salvage.ts";
 import { framed, midSentence, sentencesFor } from "./sentences.ts";
-import { EVENT, thingIn } from "./topic.ts";
+import { EVENT } from "./topic.ts";
 import { anyOf, wordsOf } from "./wording.ts";
 
 type Pair = [practical: string[], personal: string[]];
@@ -26,31 +27,31 @@ const PROPOSES =
   /^(?:I|we|they|he|she)(?: want|'d like| would like|'m asking for) (?!to (?:know|see|talk)|an? (?:answer|apology))/i;
 /** A complaint that holds none of these may be only the rule that was broken: "Noa doesn't eat pork". */
 const WENT_WRONG = anyOf(
-  "you, your, yours, still, again, late, without, missed, lost, left, came, went, been, \\w+ed, (?:did|has|have|was|were|is)n't",
+  "you, your, yours, still, again, late, without, missed, lost, left, came, went, been, \\w{3,}ed, (?:did|has|have|was|were|is)n't",
 );
 
 const has = ({ pieces }: Materials, role: Piece["role"]) => pieces.some((piece) => piece.role === role);
 
 /** A draft that is all attack: say what it is about underneath, and ask to talk. */
-function fromNothing({ draft, attack, theme, feeling, topic, grievance, choose, say }: Materials): Pair {
+function fromNothing(materials: Materials): Pair {
+  const { draft, kind, attack, theme, feeling, topic, grievance, isThreat, choose, say } = materials;
   const { about, alone } = FEELING_FRAMES[feeling];
   const missed = grievance ? null : missedIn(attack);
-  if (missed) {
+  if (missed && !topic) {
     return [
       [`I need you to ${missed} more often.`, say(theme.asks)],
       [choose(alone), `It would mean a lot to me if you could ${missed}.`],
     ];
   }
   if (topic) {
-    const ask = framed(choose(TOPIC_FRAMES.practical), topic);
-    const felt = !draft.feeling
-      ? [say(theme.felt), framed(choose(TOPIC_FRAMES.personal), topic)]
-      : [`${about} ${topic}.`, say(theme.asks)];
-    const need = say(theme.needs);
-    return [
-      [need, need.includes(topic) ? say(theme.asks) : ask],
-      felt[0]?.includes(topic) ? [felt[0], say(theme.asks)] : felt,
-    ];
+    const isAtStake = isThreat || kind === "demand";
+    const need = grievance ? say(theme.needs) : null;
+    const practical =
+      need && !need.includes(topic)
+        ? [need, framed(choose(TOPIC_FRAMES.practical), topic)]
+        : [framed(choose(TOPIC_FRAMES[isAtStake ? "settle" : "unhappy"]), topic), say(CLOSINGS.discuss)];
+    const felt = isAtStake && !draft.feeling ? framed(choose(TOPIC_FRAMES.matters), topic) : `${about} ${topic}.`;
+    return [practical, [felt, say(theme.asks)]];
   }
   const felt = draft.feeling ? `${about} ${say([theme.about]) || "this"}.` : say(theme.felt);
   return [
@@ -61,25 +62,19 @@ function fromNothing({ draft, attack, theme, feeling, topic, grievance, choose, 
 
 /** What a draft that asks for nothing still needs, so that the receiver knows what to do with it. */
 function nextStep(materials: Materials, lines: "needs" | "asks"): string | null {
-  const { kind, pieces, attack, grievance, theme, topic, isThreat, choose, say } = materials;
+  const { pieces, attack, grievance, theme, isThreat, say } = materials;
   const all = pieces.map(({ text }) => text).join(". ");
   if (pieces.some(({ form }) => form === "thing")) return null;
   if (has(materials, "request") || has(materials, "refusal")) {
-    const isGrievance = topic?.includes(" ") && (kind === "blame" || kind === "absolutes" || topic.includes("'s "));
-    // "I'm asking for the 24th" needs the "Christmas" that went with the barb.
-    const isTheMatter = kind !== "demand" && nounsOf(all).length === 0 && thingIn(topic ?? "") !== null;
-    if (topic && !isThreat && (isGrievance || isTheMatter))
-      return framed(choose(isTheMatter ? TOPIC_FRAMES.practical : TOPIC_FRAMES.further), topic);
     return PROPOSES.test(pieces.at(-1)?.text ?? "") ? say(CLOSINGS.proposal) : null;
   }
   const last = pieces.at(-1)?.text ?? "";
   if (OWED.test(all)) return say(CLOSINGS.owed);
-  if (WAITING.test(all)) return say(CLOSINGS.waiting);
+  if (WAITING.test(all)) return say(/[£$€]/.test(all) ? CLOSINGS.owed : CLOSINGS.waiting);
   if (isThreat) return say(CLOSINGS.settle);
   if (EVENT.test(all) && ATTENDING.test(attack) && !has(materials, "complaint")) {
     return say(lines === "asks" ? CLOSINGS.welcome : CLOSINGS.invite);
   }
-  if (topic) return framed(choose(TOPIC_FRAMES[lines === "asks" ? "personal" : "practical"]), topic);
   const complaint = pieces.find(({ role }) => role === "complaint")?.text;
   if (complaint && /[£$€]/.test(complaint)) return say(CLOSINGS.settle);
   if (complaint)
@@ -113,11 +108,12 @@ function feelingBesideNews({ draft, kind, grievance, theme, feeling, choose, say
 }
 
 function personalOf(materials: Materials): string[] {
-  const { draft, pieces, grievance, theme, feeling, choose, say } = materials;
+  const { draft, pieces, grievance, theme, feeling, topic, choose, say } = materials;
   const { word, about, alone } = FEELING_FRAMES[feeling];
   const sentences = sentencesFor(pieces, "personal", choose);
   const step = nextStep(materials, "asks");
   const after = step && draft.preferences?.tone !== "brief" ? [step] : [];
+  if (topic) return [`${about} ${topic}.`, ...sentences, ...after];
   if (has(materials, "feeling") && !draft.feeling) return [...sentences, ...after];
   const felt = grievance && !draft.feeling && materials.kind === "third-person" ? say(theme.felt) : choose(alone);
 
@@ -146,16 +142,26 @@ function personalOf(materials: Materials): string[] {
   return [...sentences, ...(draft.feeling ? [felt] : money), step];
 }
 
+const headed = (topic: string, sentence: string) =>
+  `About ${topic.replace(SITUATION, "")}: ${midSentence(sentence) ?? sentence}`;
+
 function fromContent(materials: Materials): Pair {
-  const { draft, pieces, isThreat, choose, say } = materials;
+  const { draft, pieces, topic, isThreat, choose, say } = materials;
   const tone = draft.preferences?.tone;
   const plain = pieces.filter(({ role }) => role !== "feeling");
   const practical = sentencesFor(plain, "practical", choose, isThreat && plain.length === 1 && tone !== "brief");
-  practical.push(nextStep(materials, "needs") ?? "");
+  const step = nextStep(materials, "needs") ?? "";
+  const asks = has(materials, "request") || has(materials, "refusal");
+  if (topic && (asks || materials.topicLeads)) practical.splice(0, 1, headed(topic, practical[0] ?? ""));
+  practical.push(topic && !asks && !materials.topicLeads ? framed(choose(TOPIC_FRAMES.practical), topic) : step);
   // A feeling beside a withdrawn threat would still be pressure, so there is one only if the sender asked for it.
   const personal =
     isThreat && !draft.feeling
-      ? [...sentencesFor(plain, "personal", choose, true), nextStep(materials, "asks") ?? ""]
+      ? [
+          topic ? framed(choose(TOPIC_FRAMES.settle), topic) : "",
+          ...sentencesFor(plain, "personal", choose, !topic),
+          nextStep(materials, "asks") ?? "",
+        ]
       : personalOf(materials);
   if (personal.join("") === practical.join("")) personal.push(say(CLOSINGS.settle));
   if (tone === "warm" && plain.at(-1)?.role === "request") practical.push(say(CLOSINGS.warm));

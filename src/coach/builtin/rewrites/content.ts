@@ -2,6 +2,7 @@ import type { Kind } from "../../../domain/drafts.ts";
 import { detailsIn } from "../../checks/details.ts";
 import type { Reading } from "../../engine.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
+import { holdsAny, type Mention, mentionsIn, nameOf } from "./matter.ts";
 import { peopleIn, personIn, relativeIn, withName } from "./people.ts";
 import type { Piece } from "./pieces.ts";
 import { resolved } from "./references.ts";
@@ -15,16 +16,17 @@ export interface Content {
   pieces: Piece[];
   /** Each barb in plain spelling. They show what the draft is about, and are never repeated. */
   barbs: string[];
+  mentions: Mention[];
 }
 
 export const asOneText = (barbs: string[]) =>
   barbs.map((barb) => (/[.!?]$/.test(barb) ? barb : `${trimmed(barb)}.`)).join(" ");
 
-function fromBarb({ text, barb }: Clause, next?: Clause): Piece[] {
+function fromBarb({ text, barb }: Clause, next: Clause | undefined, mentions: Mention[]): Piece[] {
   if (barb === null) return [];
   // A barb that runs straight on into a kept clause has not finished its last thought.
   const finished = next?.cutBefore ? partsOf(text).slice(0, -1).join(", ") : text;
-  return salvage(finished, barb).flatMap((point) => {
+  return salvage(finished, barb, (part) => holdsAny(part, mentions)).flatMap((point) => {
     const piece = plainPiece(point);
     return piece ? { ...piece, optional: true } : [];
   });
@@ -36,6 +38,18 @@ const dangles = ({ text, form }: Piece) =>
   /^(?:(?:it|that|this)(?:'s| is| was)|they)\b/i.test(text) &&
   !isConcrete(text) &&
   detailsIn(text).length === 0;
+
+/** Words that the reading left unmarked earn their place only by a detail. */
+function saysNothing({ text, role }: Piece, clause: Clause, mentions: Mention[]): boolean {
+  return (
+    !clause.barb &&
+    !clause.role &&
+    !clause.foreign &&
+    role !== "feeling" &&
+    !holdsAny(text, mentions) &&
+    !isConcrete(text)
+  );
+}
 
 /** Where the reading found content elsewhere, what it left unmarked beside a barb only sets that barb up. */
 function isRunUp({ text, role, form }: Piece, { clause, previous, next, kind }: Seam): boolean {
@@ -52,8 +66,10 @@ function isRunUp({ text, role, form }: Piece, { clause, previous, next, kind }: 
 /** The barbs in which a name is most likely the child's, and not a partner's or a taunt. */
 const NAMES_A_CHILD: Kind[] = ["triangulation", "blame", "guilt", "absolutes", "demand"];
 
+const [HE, SHE] = [/\b(?:he|him|his)\b/i, /\b(?:she|her)\b/i];
+
 /** Gives the first "he" or "she" the name that went with a barb, unless the pieces name someone themselves. */
-function named(pieces: Piece[], name: string | null): Piece[] {
+function named(pieces: Piece[], name: string | null, barbs: string): Piece[] {
   if (name === null) return pieces;
   const at = pieces.findIndex(({ text }) => withName(text, name) !== text);
   const piece = pieces[at];
@@ -65,7 +81,11 @@ function named(pieces: Piece[], name: string | null): Piece[] {
       .split(/\b(?:he|she|him|his|her)\b/i, 1)[0] ?? "";
   const isNamed =
     pieces.some(({ text }) => text.includes(name)) || peopleIn(upToPronoun).length > 0 || relativeIn(upToPronoun);
-  return !piece || isNamed ? pieces : pieces.with(at, { ...piece, text: withName(piece.text, name) });
+  // If the barbs say "he" and the piece says "she", that is someone else.
+  const [own, other] = SHE.test(piece?.text ?? "") ? [SHE, HE] : [HE, SHE];
+  return !piece || isNamed || (other.test(barbs) && !own.test(barbs))
+    ? pieces
+    : pieces.with(at, { ...piece, text: withName(piece.text, name) });
 }
 
 /** A draft's practical content, in the order that it was written, with nothing left hanging from a barb. */
@@ -73,19 +93,21 @@ export function contentOf(text: string, reading: Reading, swearingIsFine = false
   const pieces = new Map<string, Piece>();
   const barbs: string[] = [];
   const clauses = sentencesOf(text, reading).flatMap(clausesOf);
+  const mentions = mentionsIn(text, reading.details);
   const isMarked = clauses.some(({ role, barb }) => role !== null && barb === null);
   /** What went before and is not kept, for pronouns to point back to. */
   const dropped: string[] = [];
   for (const [index, clause] of clauses.entries()) {
     const seam = { clause, previous: clauses[index - 1], next: clauses[index + 1], kind: reading.kind };
-    const found = (clause.barb ? fromBarb(clause, seam.next) : [pieceAt(seam, swearingIsFine)]).flatMap((piece) =>
-      piece && !(isMarked && isRunUp(piece, seam)) ? piece : [],
+    const found = (clause.barb ? fromBarb(clause, seam.next, mentions) : [pieceAt(seam, swearingIsFine)]).flatMap(
+      (piece) => (piece && !saysNothing(piece, clause, mentions) && !(isMarked && isRunUp(piece, seam)) ? piece : []),
     );
     if (clause.barb) barbs.push(clause.text);
     if (clause.barb || found.length === 0) dropped.push(clause.text);
     for (const piece of found) {
       const opens = dropped.length > 0 && [...pieces.values()].every(({ optional }) => optional);
-      const whole = opens ? { ...piece, text: resolved(piece.text, asOneText(dropped.slice(-3))) } : piece;
+      const before = asOneText(dropped.slice(-3));
+      const whole = opens ? { ...piece, text: resolved(piece.text, before, mentions) } : piece;
       if (!(opens && dangles(whole) && (seam.previous?.barb === "contempt" || clause.role === null)))
         pieces.set(whole.text.toLowerCase(), whole);
     }
@@ -97,11 +119,17 @@ export function contentOf(text: string, reading: Reading, swearingIsFine = false
   const isRepeat = (piece: Piece) =>
     piece.form === "thing" && all.some((other) => other !== piece && other.text.includes(piece.text));
   const attack = asOneText(clauses.flatMap(({ barb, text }) => (barb && NAMES_A_CHILD.includes(barb) ? text : [])));
+  const aboutOthers = reading.barbs.filter(({ kind }) => kind === "third-person");
+  const child = mentions.find(
+    ({ sort, start }) => sort === "person" && !aboutOthers.some((barb) => barb.start <= start && start < barb.end),
+  );
   return {
     pieces: named(
       all.filter((piece) => !isSpare(piece) && !isRepeat(piece)),
-      personIn(attack),
+      child ? nameOf(child) : personIn(attack),
+      asOneText(barbs),
     ),
     barbs,
+    mentions,
   };
 }

@@ -60,6 +60,7 @@ export const CLOSINGS = {
     "I'd like us to sort this out.",
   ],
   talk: ["Can we talk about it?", "Can we get on the same page about this?"],
+  discuss: ["Can we talk about it?", "When can we go over it?", "Can we find a time to talk?", "Can we sort it out?"],
   owed: ["When can you send it?", "Can you let me know when it will be paid?", "Please let me know when to expect it."],
   waiting: ["When will you be here?", "Can you let me know when you'll get here?"],
   invite: ["Can you be there?", "Are you able to come?", "Can you make it?"],
@@ -92,12 +93,15 @@ export const ROUNDING_OFF = {
     "{}, and I just want us to be on the same page.",
     "{}, but I don't want to argue.",
     "{} at the moment, so I'm keeping this short.",
+    "{}, and I'd like this to go smoothly.",
   ],
 } satisfies Record<string, Choices>;
 
 /** `{}` is a noun phrase. */
 export const TOPIC_FRAMES = {
   practical: ["Can we talk about {}?", "I'd like to talk about {}.", "Can we find a time to talk about {}?"],
-  further: ["I'd also like to talk about {}.", "Can we also talk about {}?"],
+  settle: ["I'd like us to come to an agreement about {}.", "I need us to reach a decision about {}."],
+  unhappy: ["I'm not happy about {}.", "I have some concerns about {}.", "I want to raise something about {}."],
+  matters: ["I feel strongly about {}.", "I've been thinking a lot about {}."],
   personal: ["Could we talk about {}?", "I'd really like us to talk about {}."],
 } satisfies Record<string, Choices>;

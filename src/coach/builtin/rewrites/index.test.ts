@@ -5,17 +5,22 @@ import { asksFor, essentialsOf, practicalContent, rewrite } from "./index.ts";
 
 /** A draft marked up as in training/FORMAT.md, with the reading that its marks stand for. */
 function read(marked) {
-  const [barbs, keeps] = [[], []];
-  let removed = 0;
-  const text = marked.replace(/([{[])([\w-]+): ([^}\]]*)[}\]]/g, (whole, bracket, label, words, at) => {
-    const span = { start: at - removed, end: at - removed + words.length };
-    if (bracket === "{") barbs.push({ ...span, kind: label });
-    else keeps.push({ ...span, role: label });
-    removed += whole.length - words.length;
-    return words;
-  });
+  const [barbs, keeps, details] = [[], [], []];
+  let text = "";
+  let span = {};
+  for (const [token, bracket, label] of marked.matchAll(/([{[])([\w-]+): |./gs)) {
+    const start = text.length;
+    if (bracket === "{") barbs.push({ start, kind: label });
+    else if (bracket) keeps.push({ start, role: label });
+    else if (token === "<") details.push({ start, odds: 2 });
+    else if (token === ">") details.at(-1).end = start;
+    else if (/[}\]]/.test(token)) span.end = start;
+    else text += token;
+    if (bracket) span = (bracket === "{" ? barbs : keeps).at(-1);
+  }
   const kind = barbs[0]?.kind ?? null;
-  return { text, reading: { action: "INTERVENE", kind, hostility: 1, settled: true, barbs, keeps, foreign: [] } };
+  const reading = { action: "INTERVENE", kind, hostility: 1, settled: true, barbs, keeps, details, foreign: [] };
+  return { text, reading };
 }
 
 async function rewritesOf(marked, answers = {}) {
@@ -127,6 +132,28 @@ describe("practical content", () => {
       "{blame: Had you read one email} [complaint: we wouldn't have lost the nursery place].",
       "We lost the nursery place.",
     ],
+    ["{threat: Find a <lodger> by the <15th> or your things go out}", "Please find a lodger by the 15th."],
+    ["{insult: Sign the <lease> you stubborn old mule}", "Please sign the lease."],
+    ["{blame: The <pipes> burst because you were too mean to heat the place}", "The pipes burst."],
+    ["[request: You have until Monday to return the drill], {threat: or else}", "Please return the drill by Monday."],
+    ["Now that's off my chest, [fact: the MOT is on Friday]. {insult: Pig.}", "The MOT is on Friday."],
+    ["{contempt: Another <telescope>, how modest.} [fact: It's in my shed].", "The telescope is in my shed."],
+    [
+      "{third-person: Your dad's a menace.} [refusal: I don't want him driving Ana].",
+      "I don't want your dad driving Ana.",
+    ],
+    ["{contempt: Tell me when your stars align enough for you to} [request: pay the £28].", "Please pay the £28."],
+    [
+      "{blame: You planned this, by} [complaint: telling school I'd moved].",
+      "I'm not happy about you telling school I'd moved.",
+    ],
+    ["{demand: When I ring you answer, and you} [request: put Billie on at 6].", "Please put Billie on at 6."],
+    ["{insult: Useless.} [fact: The deadline was noon], champ.", "The deadline was noon."],
+    ["{triangulation: <Archie> knows what he must tell the lady.} [fact: She comes at 11].", "She comes at 11."],
+    ["{blame: You broke her heart.} [fact: Sports day is 21 June] if you have a heart.", "Sports day is 21 June."],
+    ["{blame: Gran fell because you never came.} [fact: She's on Ward 2].", "Gran fell. She's on Ward 2."],
+    ["{third-person: Your girlfriend is a leech.} [fact: She can pay $50].", "Your girlfriend can pay $50."],
+    ["**{insult: Idiot.} [fact: The £40 was due on 3 May].**", "The £40 was due on 3 May."],
   ])("of %j is %j", (marked, expected) => {
     const { text, reading } = read(marked);
     expect(practicalContent(text, reading)).toBe(expected);
@@ -174,6 +201,35 @@ describe("the built-in rewrites", () => {
     const insults = ["idiot", "moron", "pig", "clown", "cow", "loser", "prat", "fool", "worm", "donkey"];
     const all = await Promise.all(insults.map((insult) => rewritesOf(`{insult: You ${insult}}`)));
     expect(new Set(all.flat()).size).toBeGreaterThan(14);
+  });
+
+  it.each([
+    ["{guilt: Hope golf was worth missing <Tia's> <recital> on <Friday>}", "Tia's recital on Friday"],
+    ["{contempt: Love that <Noor's> <antibiotics> had a weekend in your glovebox}", "about Noor's antibiotics"],
+    ["{guilt: I'll tell <Kit> that his <telescope> mattered less than your beer}", "Kit's telescope"],
+    ["{contempt: Too grand for the <£35> for <Scouts>, are we}", "the £35 for Scouts"],
+    ["{blame: Only you could leave <bleach> out.} [request: Buy a lock by Friday].", "the bleach"],
+    ["{guilt: Fine, keep <Father's> <Day>, I'll sit alone}", "about Father's Day"],
+    ["{triangulation: I've told <Darcy> what you are}", "the situation with Darcy"],
+  ])("name what %j is about, though only its barb said so", async (marked, matter) => {
+    for (const text of await rewritesOf(marked)) expect(text).toContain(matter);
+  });
+
+  it("never take a threat's leverage for the matter", async () => {
+    for (const text of await rewritesOf("{threat: Your <boss> and the <police> would love to hear about <Easter>}")) {
+      expect(text).toContain("Easter");
+      expect(text).not.toMatch(/boss|police/);
+    }
+  });
+
+  it("do not change with the spaces around a draft", async () => {
+    expect(await rewritesOf(` ${LATE}\u00a0`)).toEqual(await rewritesOf(LATE));
+  });
+
+  it("guess no strong feeling from a barb", async () => {
+    expect((await rewritesOf("{blame: Your lazy parenting did this.} [fact: The dentist is at 4]."))[1]).not.toMatch(
+      /exhaust|worn|energy/,
+    );
   });
 
   it("keep the way the sender types", async () => {

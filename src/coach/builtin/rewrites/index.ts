@@ -10,8 +10,8 @@ import { wishPieces } from "./wish.ts";
 
 /** What a rewrite has to say: the draft's practical content, then the sender's wish. */
 export function essentialsOf(draft: Draft, reading: Reading): Content {
-  const { pieces, barbs } = contentOf(draft.text, reading, draft.preferences?.swearingIsFine);
-  return { pieces: [...pieces, ...wishPieces(draft.wish ?? "", draft.receiverName)], barbs };
+  const content = contentOf(draft.text, reading, draft.preferences?.swearingIsFine);
+  return { ...content, pieces: [...content.pieces, ...wishPieces(draft.wish ?? "", draft.receiverName)] };
 }
 
 /** What the draft leaves unsaid. */
@@ -30,9 +30,9 @@ export function practicalContent(text: string, reading: Reading): string | null 
 }
 
 /** A calm line can still read badly beside the draft's own words, so a rewrite that would be held is worded again. */
-async function calmest(takes: string[], draft: Draft): Promise<string> {
+async function calmest(takes: string[], draft: Draft, { pieces }: Content): Promise<string> {
   for (const text of new Set(takes)) {
-    if (await wouldSend(text, draft)) return text;
+    if (await wouldSend(text, draft, pieces)) return text;
   }
   return takes[0] ?? "";
 }
@@ -40,13 +40,12 @@ async function calmest(takes: string[], draft: Draft): Promise<string> {
 export const rewrite: Engine["rewrite"] = async (draft, reading) => {
   const content = essentialsOf(draft, reading);
   const essential = { ...content, pieces: content.pieces.filter(({ optional }) => !optional) };
-  const takes = [content, content, essential, essential].map((one, take) =>
-    compose(materialsFor(draft, reading, one, take)),
-  );
+  const takes = [content, essential, essential].map((one, take) => compose(materialsFor(draft, reading, one, take)));
   const rewrites = ([0, 1] as const).map((manner) =>
     calmest(
       takes.map((pair) => inRegisterOf(draft.text, pair[manner])),
       draft,
+      content,
     ),
   );
   return { action: "INTERVENE", note: null, rewrites: await Promise.all(rewrites) };

@@ -51,7 +51,7 @@ export function remnantOf(text: string): Piece | null {
   const phrase = text.replace(/^(?:about|over|with|for|on|at|of|to|from|by|until|till|before|after) /i, "");
   const isWhole = NOUN_PHRASE.test(phrase) && isConcrete(phrase) && !STING.test(phrase);
   const thing = isWhole ? phrase : (thingIn(text) ?? dateIn(text));
-  return thing ? { role: "fact", form: "thing", text: thing } : null;
+  return thing ? { role: "fact", form: "thing", text: thing, optional: true } : null;
 }
 
 /** A clause without its stings, and without the words that tied it to a barb. */
@@ -68,7 +68,7 @@ function tidied(clause: Clause, swearingIsFine: boolean): string {
   if (
     (clause.role === "complaint" || (clause.followsBarb && clause.role !== "request")) &&
     !/ (?:is|was|means|costs?) /.test(ended) &&
-    DEED.test(ended)
+    (DEED.test(ended) || (clause.cutBefore && clause.role === "complaint" && /^[a-z]{2,}(?<!th)ing /.test(ended)))
   )
     return `I'm not happy about you ${ended.charAt(0).toLowerCase()}${ended.slice(1)}`;
   if (clause.cutBefore || /^that (?:I|you|we) /.test(ended))
@@ -114,7 +114,7 @@ export function pieceOf(clause: Clause, swearingIsFine: boolean): Piece | null {
   if (length === 0) return null;
   if (clause.isObject && NOUN_PHRASE.test(text)) return remnantOf(text);
   if (clause.followsBarb && /^about (?!\d)/.test(text) && moodOf(text.slice(6)) === "fragment")
-    return { role: "fact", form: "thing", text: text.slice(6) };
+    return { role: "fact", form: "thing", text: text.slice(6), optional: true };
   if (STING.test(text) && !QUOTES_SOMEONE.test(text) && !swearingIsFine) {
     const clean = text.split(/, | and /).filter((part) => !STING.test(part));
     return clean.length > 0 ? pieceOf({ ...clause, text: clean.join(", ") }, false) : remnantOf(text);
@@ -143,5 +143,5 @@ export function pieceOf(clause: Clause, swearingIsFine: boolean): Piece | null {
       length < (isFragment ? 3 : 2)
       ? null
       : piece;
-  return isFragment && length === 1 && piece.role !== "request" ? { ...piece, form: "thing" } : piece;
+  return isFragment && length === 1 && piece.role !== "request" ? { ...piece, form: "thing", optional: true } : piece;
 }

@@ -1,5 +1,6 @@
 import { isOrder, tagged } from "./grammar.ts";
-import { childrenIn, personIn, relativeIn } from "./people.ts";
+import { type Mention, withArticle } from "./matter.ts";
+import { childrenIn, peopleIn, personIn, relativeIn } from "./people.ts";
 import { dateIn, thingIn } from "./topic.ts";
 import { wordsOf } from "./wording.ts";
 
@@ -9,16 +10,22 @@ const PRICED = /^they(?:'re| (are|were|cost|total))(?= [£$€]?\d)/i;
 const THE_ONE_ATTACKED =
   /^s?he(?= (?:told|posted|shouted|called|drove|isn't welcome)|'s not (?:welcome|babysitting|driving))/i;
 
+const KEPT_AWAY =
+  /(?<=\b(?:want|have|having|let|rather|with|about) )(?:him|her|he|she)(?= (?:\w+ing|to|near|around|at|in|didn't|wasn't)\b)/i;
+
+const SEXED = /^your (?!partner|fianc|parents|family|friend|mates)/;
+const HAS_PLANS = /^s?he (?:has|needs|wants|finishes|starts|gets|goes|is (?:at|off|ill|due))\b/i;
+
 const PREDICATE =
   /^(?:is|was|has|had|will|keeps|[a-z]+[^e]ed|left|told|took|gave|let|said|put|came|drove|fed|cut) (?!(?:you|i|we)\b)/;
 
 /** Gives a clause's opening pronoun the noun that it stood for, when that noun went with a barb. */
-export function resolved(clause: string, barbs: string): string {
+export function resolved(clause: string, barbs: string, mentions: Mention[]): string {
   // The clause has its own time, if it needs one.
-  const thing = (thingIn(barbs) ?? thingIn(barbs.replace(/\ban? /g, "the ")))?.replace(
-    / (?:on|in|at|by|for|before|from|since) .*/,
-    "",
-  );
+  const things = mentions.filter(({ sort, text }) => sort === "thing" && barbs.includes(text));
+  const listed = thingIn(barbs) ?? thingIn(barbs.replace(/\ban? /g, "the "));
+  const only = things.length === 1 && things[0] ? withArticle(things[0]) : undefined;
+  const thing = listed?.replace(/ (?:on|in|at|by|for|before|from|since) .*/, "") ?? only;
   if (thing && IT.test(clause) && thingIn(clause) === null) {
     const verb = /[^s]s$/.test(thing) ? " are" : " is";
     return clause.replace(/\bit('s| is)?\b/i, (_, is) => (is ? thing + verb : thing));
@@ -28,6 +35,13 @@ export function resolved(clause: string, barbs: string): string {
   const relative = relativeIn(barbs) ?? personIn(barbs);
   if (relative && THE_ONE_ATTACKED.test(clause))
     return clause.replace(/^s?he('s)?/i, (_, is) => (is ? `${relative} is` : relative));
+  // Beside the child's own name, "him" is someone else.
+  if (relative?.startsWith("your") && (peopleIn(clause).length > 0 || childrenIn(clause)) && KEPT_AWAY.test(clause))
+    return clause.replace(KEPT_AWAY, relative);
+  // With no child in the draft, a pronoun of the right sex is the one who was attacked.
+  const pronoun = /(?:boyfriend|bf|husband|father|dad|brother)$/.test(relative ?? "") ? /^he(?= )/i : /^she(?= )/i;
+  const isAlone = !childrenIn(barbs) && !mentions.some(({ sort }) => sort === "person") && !HAS_PLANS.test(clause);
+  if (relative && SEXED.test(relative) && isAlone && pronoun.test(clause)) return clause.replace(pronoun, relative);
   const children = childrenIn(barbs);
   if (!children || !/(?:s|children)$/.test(children)) return clause;
   return clause.replace(/^they('re)?(?= )|(?<=^\w+ )them\b/i, (_, are) => (are ? `${children} are` : children));

@@ -50,6 +50,9 @@ const ACRONYM =
 const SHORT_WORD = /^(?:A[MNST]|B[EY]|[DGNST]O|[HMW]E|I[FNST]|MY|O[FNR]|U[PRS]|WHY|BY|TRY|GYM)$/;
 const CALENDAR = /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|christmas|easter)$/;
 
+/** Emphasis marks and tags that came along with pasted text. */
+const MARKUP = /(?<!\w)\*+|\*+(?!\w)|<\/?(?:[bipu]|br|em|strong|div|span)\/?>/g;
+
 function unshouted(word: string, amongCapitals: boolean): string {
   if (ACRONYM.test(word) && !SHORT_WORD.test(word)) return word;
   const lower = word.toLowerCase();
@@ -63,6 +66,7 @@ export function standardised(text: string): string {
   const amongCapitals = /[A-Z]{2} [A-Z]{2}/.test(text);
   return text
     .replace(/[‘’ʼ]/g, "'")
+    .replace(MARKUP, "")
     .replace(/\s+/g, " ")
     .replace(/(?<![\w'/@-])[A-Z][A-Z']+(?![\w/@-])/g, (word) => unshouted(word, amongCapitals))
     .replace(YOU_ARE, "you're")

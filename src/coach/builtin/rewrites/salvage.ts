@@ -125,7 +125,8 @@ function practicalPart(clause: string, kind: Kind): Salvaged | null {
     return { text: clause, role: "fact" };
   if (ABOUT_A_RELATIVE.test(clause) && (isConcrete(clause) || hasName(clause)))
     return { text: clause, role: /^I/.test(clause) ? "refusal" : "complaint" };
-  if (kind === "triangulation" || kind === "demand") return null;
+  // What a martyr reports is there to hurt.
+  if (kind === "triangulation" || kind === "demand" || (kind === "guilt" && !/^you/i.test(clause))) return null;
   const isAbout = isSpecific(clause) || hasName(clause) || (/^you/i.test(clause) && isConcrete(clause));
   if (PLAIN_DEED.test(clause) && isAbout) return { text: clause, role: "complaint" };
   const isReport =
@@ -153,9 +154,51 @@ function termsOf(threat: string): string {
   return `if you ${terms.charAt(0).toLowerCase()}${terms.slice(1)}`;
 }
 
+/** Barbs in which a plain clause is neither irony nor a lever. */
+const MEANT_AS_SAID: Kind[] = ["insult", "blame", "absolutes"];
+
+const A_RELATION = opening("mum, mom, dad, gran, grandma, grandad, grandpa, nan, nana, (?:the )?baby");
+
+/** An order, whatever it asks for, unless it polices the other person. */
+function demandIn(terms: string): Salvaged[] {
+  const action = actionIn(terms);
+  const isFair = action && !CONTROLS.test(action) && !STING.test(action) && !FIGURATIVE.test(action);
+  return isFair && (nounsOf(action).length > 0 || detailsIn(action).length > 0)
+    ? [{ text: action, role: "request" }]
+    : [];
+}
+
+/** In "the pipes burst because you…", what comes before the fault is what happened. */
+function eventIn(part: string, barb: string): Salvaged[] {
+  const isBlamed = /^,? (?:because|cos|thanks to|and (?:it's|that's|we both know)) /i.test(barb.split(part)[1] ?? "");
+  const isPlain =
+    /statement|fragment/.test(moodOf(part)) &&
+    wordsOf(part).length > 1 &&
+    !LOADED.test(part) &&
+    !STING.test(part) &&
+    !FIGURATIVE.test(part);
+  return isBlamed && isPlain && barb.startsWith(part) ? [{ text: part, role: "complaint" }] : [];
+}
+
+/** "Sign the papers you old mule" has no comma to part the name from the rest. */
+const withoutNameCalling = (barb: string) =>
+  barb.replace(/(?<=\w \w{1,20}) (?:you|ya|ye)((?: [\w-]+){1,4})[.!]*$/i, (all, name) =>
+    hasVerb(`the${name}`) || isSpecific(name) ? all : "",
+  );
+
 /** What a barb holds that the sender would still want said: "pay by Friday" out of "pay by Friday or else". */
-export function salvage(barb: string, kind: Kind): Salvaged[] {
-  const found = partsOf(kind === "threat" ? termsOf(barb) : barb).flatMap((part) => pointIn(part, kind) ?? []);
+export function salvage(barb: string, kind: Kind, hasDetail: (part: string) => boolean): Salvaged[] {
+  const terms = kind === "threat" ? termsOf(barb) : barb;
+  const isUltimatum = terms !== barb && /^,? or\b/i.test(barb.slice(terms.length));
+  const parts = partsOf(kind === "insult" ? withoutNameCalling(terms) : terms);
+  const found = parts.flatMap((part) => {
+    const point = pointIn(part, kind);
+    if (point) return point;
+    if (isUltimatum && terms.endsWith(part)) return demandIn(part);
+    if (!MEANT_AS_SAID.includes(kind)) return [];
+    if (ARRANGES.test(part)) return hasDetail(part) ? demandIn(part) : [];
+    return hasDetail(part) || A_RELATION.test(part) ? eventIn(part, barb) : [];
+  });
   const delay = LATENESS.exec(barb)?.[1];
   if (!delay || kind === "threat" || /\b(?:i|if|always|every|your \w+ was)\b/i.test(barb)) return found;
   if (found.some(({ text }) => text.includes(delay))) return found;

@@ -20,7 +20,7 @@ export interface Seam {
 
 /** Wrappers that the reading often leaves unmarked, because each of their words is mild. */
 const WRAPPED = opening(`
-  tell your, ask your, if (?:the|my|you|i don't), unless you, thanks?, cheers, take your time, no rush, only, would .{0,30} care to`);
+  tell your, ask your, the least you, you have (?:until|till), if (?:the|my|you|i don't), unless you, thanks?, cheers, take your time, no rush, only, would .{0,30} care to`);
 const MOCK_PERMISSION = opening("(?:oh |but |so |no,? )?(?:go on|go ahead|sure|fine|by all means|feel free)");
 /** These name the matter, but what they say of it is martyrdom or a child's errand. */
 const UNMEANT = opening(
@@ -38,6 +38,8 @@ const IMAGINES = closing(
 const NEEDS_AN_OBJECT = closing(
   "to, is, would, should, might, always, still, let me, (?:while|when|since|because) you, whether",
 );
+const SOMEONE_ELSE =
+  /\b(?:me|him|her|them|us|(?:i|we|he|she|they)(?:'\w+)?(?: \w+){1,2}|not|never|nerve|cheek|enough|decided?|chose|managed?|of you) to$/i;
 const DENIES = closing("(?:\\w+n't|never|not)(?: you)?(?: ever| even| once| dare)*");
 
 export const plainPiece = (point: Salvaged) =>
@@ -88,6 +90,9 @@ function governed(own: string, { clause, previous }: Seam): Piece | null | undef
   if (/^(?:had|if|maybe if) you\b/i.test(previous?.barb ? previous.text : "") && /\bwouldn't (?:be|have)\b/.test(own))
     return pieceAfter(own);
   const hasOwnSubject = /^(?:i|you|we|he|she|they|it|there|please|can|could)\b/i.test(own);
+  const asksTheReceiver =
+    clause.role === "request" && isOrder(own) && /\byour?\b/i.test(lead) && !SOMEONE_ELSE.test(lead);
+  if (asksTheReceiver && /\b(?:to|is)$/i.test(lead) && !/triang|third/.test(previous?.barb ?? "")) return request(own);
   // "Tell her to", "so that" and "the least you can do is" leave words that only look like a clause.
   if (NEEDS_AN_OBJECT.test(lead) && !hasOwnSubject) return remnantOf(own);
   if (/\bso$/i.test(lead) && /^\p{Lu}\p{Ll}+ (?:can|could) /u.test(own)) return remnantOf(own);

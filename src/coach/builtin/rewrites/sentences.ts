@@ -10,7 +10,7 @@ export type Manner = "practical" | "personal";
 export const framed = (frame: string, words: string) => capitalised(frame.replace("{}", () => words));
 
 const COMMON_OPENING =
-  /^(?:you|your|we|he|she|they|it|the|his|her|their|our|my|there|that|this|a|an|nobody|no|last|school|both)\b/i;
+  /^(?:you|your|we|he|she|they|it|the|his|her|their|our|my|there|that|this|a|an|nobody|no|last|school|both|please|can|could|would|when|where|what|is|are|did)\b/i;
 
 /** A statement as it reads in the middle of a sentence, or null when its first word might be a name. */
 export function midSentence(text: string): string | null {
@@ -24,7 +24,7 @@ function statement({ text, role }: Piece, manner: Manner): string {
   const needed = /^I need (?=(?:an?|the|some|more) )(?!.*\b(?:you|to)\b)(.+)/.exec(text)?.[1];
   if (needed && manner === "personal") return `It would really help me to have ${needed}.`;
   if (wanted) return `${manner === "practical" ? "I'd like" : "I'd really like"} ${wanted}.`;
-  if (/^(?:had to|waited|paid|not (?:having|paying|doing|swapping)) /i.test(text))
+  if (/^(?:had to|waited|paid|need|not (?:having|paying|doing|swapping)) /i.test(text))
     return `${/^not/i.test(text) ? "I'm" : "I"} ${text.charAt(0).toLowerCase()}${text.slice(1)}.`;
   if (moodOf(text) === "fragment") {
     if (/^\d{1,2}(?:[:.]\d\d)? ?(?:[ap]m)? (?:at|on|outside) /i.test(text)) return `The plan is ${text}.`;

@@ -64,6 +64,7 @@ function returnSubject(barb: Stretch, after: Stretch | undefined): void {
   if (!subject || !/\b(?:and|but|so|when|while|since|because|as|now|all)$|,$/i.test(rest)) return;
   if (/^(?:i|you|we|he|she|they|it|please|can|could)\b/i.test(after.text)) return;
   barb.text = rest;
+  if (barb.barb === "demand" && after.role === "request" && /^you$/i.test(subject[0])) return;
   after.text = `${subject[0]} ${after.text}`;
   if (!/'d|'ll|can|could|will/i.test(subject[0])) after.role = "complaint";
 }

@@ -36,6 +36,8 @@ const NEEDS_NO_ARTICLE = anyOf(`
   mediation, therapy, homework, maintenance, child support, daycare, nursery, childcare, bedtimes?, screen time, swimming, football,
   soccer, ballet, gymnastics, pick.?ups?, drop.?offs?, handovers?, practice, training, camp, changeovers?, tutoring, detention, attendance, piano, karate, class`);
 
+export const needsNoArticle = (thing: string) => NEEDS_NO_ARTICLE.test(thing);
+
 /** The practical thing that a text names, as a noun phrase: "Mia's recital on Friday", "the £40". */
 export function thingIn(text: string): string | null {
   const amount = NAMED_AMOUNT.exec(text)?.[0];

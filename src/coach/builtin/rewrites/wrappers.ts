@@ -46,6 +46,7 @@ const WRAPPERS: Wrapper[] = [
     "threat",
   ],
   ["^if you (?!don't|do not|won't)(\\w+(?<!ed|n't) .+ again)$", "don't $1", "request", "threat"],
+  ["^you have (?:until|till) (.+?) to (.+)", "$2 by $1", "do"],
   // Guilt and sarcasm
   ["^if you .{0,50}?you(?:'d| would) (?:know|remember|have known)(?: that)? (.+)", "$1", "fact"],
   [
@@ -137,7 +138,7 @@ const COMPILED = WRAPPERS.map(([pattern, template, role, only]) => ({
   role,
   only,
 }));
-const TO_A_CHILD = new RegExp(`(?:tell|ask|remind) ${PARENT}`, "i");
+export const TO_A_CHILD = new RegExp(`(?:tell|ask|remind) ${PARENT}`, "i");
 const LONGEST = 200;
 
 /** The plain point of a clause that is wrapped in a stock attack, or null. */

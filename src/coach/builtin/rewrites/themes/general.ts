@@ -117,7 +117,7 @@ export const BY_KIND: Record<HostileKind, Theme> = {
       "This is important to me.",
       "I'd like us to reach an agreement on this.",
     ],
-    felt: ["I'm frustrated that we're not agreeing.", "I'm feeling stressed, and I'd like to get this sorted."],
+    felt: ["I'm frustrated, and this matters to me.", "I'm feeling stressed, and I'd like to get this sorted."],
     asks: ["Can we talk about what would work for us both?", "Can we talk it over?", "Can we find a time to talk?"],
   },
   "third-person": {

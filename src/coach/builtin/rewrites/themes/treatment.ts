@@ -42,7 +42,7 @@ export const TREATMENT: CuedTheme[] = [
   },
   {
     cue: anyOf(
-      "humiliat\\w+ me, embarrass\\w+ me, (?:me|us) (?:\\w+ ){0,4}in front of, made me look, showed me up, bad.?mouth\\w*",
+      "humiliat\\w+ me, embarrass\\w+ me, (?<!made |make )(?:me|us) (?:\\w+ ){0,4}in front of, made me look, showed me up, bad.?mouth\\w*",
     ),
     about: "how that played out in front of other people",
     feeling: "hurt",
@@ -96,7 +96,7 @@ export const TREATMENT: CuedTheme[] = [
   },
   {
     cue: anyOf(
-      "selfish, self.(?:centred|centered|absorbed), narcissist\\w*, about (?:you|yourself)(?=[.,!]|$), (?:but|of) yourself, yourself first, your majesty, revolves? around",
+      "selfish, self.(?:centred|centered|absorbed), narcissist\\w*, about (?:you|yourself)(?=[.,!]|$), (?:but|(?<!proud |ashamed )of) yourself, yourself first, your majesty, revolves? around",
     ),
     about: "whose needs get considered",
     feeling: "hurt",

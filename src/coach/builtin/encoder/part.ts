@@ -1,0 +1,43 @@
+import { inPackage } from "../../../package-root.ts";
+import { loadFloats, loadMatrix } from "./matrices.ts";
+import { type encoderFrom, keeping, WIDTH } from "./network.ts";
+import type { Encoded } from "./pieces.ts";
+import { openTensors } from "./safetensors.ts";
+import type { PartOutput } from "./thread.ts";
+
+/** The mean of each column, then its peak. */
+function pooled(states: Float32Array): Float32Array {
+  const pool = new Float32Array(2 * WIDTH).fill(-Infinity, WIDTH);
+  const share = WIDTH / states.length;
+  states.forEach((value, at) => {
+    const column = at % WIDTH;
+    pool[column] = (pool[column] ?? 0) + share * value;
+    pool[WIDTH + column] = Math.max(pool[WIDTH + column] ?? 0, value);
+  });
+  return pool;
+}
+
+/** What training/part.py exported: adapters for the encoder, and two linear heads. */
+export function loadPart(name: string, encoder: ReturnType<typeof encoderFrom>): (text: Encoded) => PartOutput {
+  const tensors = openTensors(inPackage(`models/${name}.safetensors`));
+  const adapter = keeping((matrix) => loadMatrix(tensors, matrix));
+  const floats = keeping((tensor) => loadFloats(tensors, tensor));
+
+  function head(kind: keyof PartOutput, x: Float32Array): Float32Array {
+    const weights = floats(`${kind}.weight`);
+    return floats(`${kind}.bias`).map((bias, output) => {
+      let sum = bias;
+      for (let at = 0; at < x.length; at++) sum += (x[at] ?? 0) * (weights[output * x.length + at] ?? 0);
+      return sum;
+    });
+  }
+
+  return (text) => {
+    const states = encoder(text, adapter);
+    const scored = text.ids.length > text.first ? states.subarray(text.first * WIDTH) : states;
+    return {
+      scores: head("scores", pooled(scored)),
+      tags: text.starts.map((start) => head("tags", states.subarray(start * WIDTH, (start + 1) * WIDTH))),
+    };
+  };
+}
