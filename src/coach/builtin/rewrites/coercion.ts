@@ -57,3 +57,14 @@ export function isDare(order: string, outcome: string): boolean {
     return /^miss /i.test(order) || (repeats && /^\w+(?<!ed|ing|s) /.test(order) && !SUBJECT.test(order));
   return repeats || !(OFFERS_A_DEAL.test(order) || REWARD.test(outcome));
 }
+
+const CONSEQUENCE =
+  /\b(?:or(?! not)|otherwise|and (?=(?:you|u|watch|see|kiss|say|forget)\b)|i'll|ill|i will|i'm going to|you'll|you won't|(?:you|u) can)\b/gi;
+const TERMS = /\b(?:if|unless|until|till|depends on)\b/i;
+
+/** Whether what follows these words of a threat is its price. To name that, however calmly, is still to threaten. */
+export function leadsToPrice(threat: string): boolean {
+  const sentence = threat.split(/[.!?] /).at(-1) ?? "";
+  const last = [...sentence.matchAll(CONSEQUENCE)].at(-1);
+  return last !== undefined && !TERMS.test(sentence.slice(last.index));
+}

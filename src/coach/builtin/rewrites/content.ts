@@ -2,15 +2,18 @@ import type { Kind } from "../../../domain/drafts.ts";
 import { detailsIn } from "../../checks/details.ts";
 import type { Reading } from "../../engine.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
+import { leadsToPrice } from "./coercion.ts";
 import { holdsAny, type Mention, mentionsIn, nameOf } from "./matter.ts";
 import { peopleIn, personIn, relativeIn, withName } from "./people.ts";
 import type { Piece } from "./pieces.ts";
 import { resolved } from "./references.ts";
+import { standardised } from "./register.ts";
 import { LOADED, partsOf, salvage } from "./salvage.ts";
 import { pieceAt, plainPiece, type Seam } from "./seams.ts";
 import { trimmed } from "./stings.ts";
 import { sentencesOf } from "./stretches.ts";
 import { isConcrete, isSpecific } from "./topic.ts";
+import { wordsOf } from "./wording.ts";
 
 export interface Content {
   pieces: Piece[];
@@ -88,12 +91,22 @@ function named(pieces: Piece[], name: string | null, barbs: string): Piece[] {
     : pieces.with(at, { ...piece, text: withName(piece.text, name) });
 }
 
+function detailsToKeep(text: string, { details, barbs }: Reading): Reading["details"] {
+  return details.filter(({ start }) => {
+    const threat = barbs.find((barb) => barb.kind === "threat" && barb.start <= start && start < barb.end);
+    return !threat || !leadsToPrice(`${standardised(text.slice(threat.start, start))} `);
+  });
+}
+
+/** A rant names much that it is not about, so only what it says plainly counts. */
+const RANT_WORDS = 50;
+
 /** A draft's practical content, in the order that it was written, with nothing left hanging from a barb. */
 export function contentOf(text: string, reading: Reading, swearingIsFine = false): Content {
   const pieces = new Map<string, Piece>();
   const barbs: string[] = [];
   const clauses = sentencesOf(text, reading).flatMap(clausesOf);
-  const mentions = mentionsIn(text, reading.details);
+  const mentions = mentionsIn(text, detailsToKeep(text, reading));
   const isMarked = clauses.some(({ role, barb }) => role !== null && barb === null);
   /** What went before and is not kept, for pronouns to point back to. */
   const dropped: string[] = [];
@@ -112,7 +125,9 @@ export function contentOf(text: string, reading: Reading, swearingIsFine = false
         pieces.set(whole.text.toLowerCase(), whole);
     }
   }
-  const all = [...pieces.values()];
+  const plain = [...pieces.values()].filter(({ optional }) => !optional);
+  const isRant = wordsOf(text).length > RANT_WORDS && plain.some((piece) => isConcrete(piece.text));
+  const all = isRant ? plain : [...pieces.values()];
   const asksPlainly = all.some(({ role, optional }) => role === "request" && !optional);
   const isSpare = ({ optional, form, text }: Piece) =>
     asksPlainly && optional && form === "action" && !/\d/.test(text) && (!isSpecific(text) || text.startsWith("not "));
@@ -130,6 +145,6 @@ export function contentOf(text: string, reading: Reading, swearingIsFine = false
       asOneText(barbs),
     ),
     barbs,
-    mentions,
+    mentions: isRant ? [] : mentions,
   };
 }

@@ -222,6 +222,19 @@ describe("the built-in rewrites", () => {
     }
   });
 
+  it.each([
+    ["{threat: Skip <Kumon> again and I'll cancel the <insurance>}", /insurance/],
+    ["{threat: Push me and you can forget <Sunday> <calls>}", /Sunday|calls/],
+    ["{threat: Sign the <lease> or your <piano> goes}", /piano/],
+  ])("never name the price of %j", async (marked, price) => {
+    for (const text of await rewritesOf(marked)) expect(text).not.toMatch(price);
+  });
+
+  it("keep a rant to what it says plainly", async () => {
+    const rant = `{guilt: I gave up my <birthday> for you. ${"And on it goes, year after year. ".repeat(8)}} [request: Pay the <£40>].`;
+    for (const text of await rewritesOf(rant)) expect(text).not.toContain("birthday");
+  });
+
   it("do not change with the spaces around a draft", async () => {
     expect(await rewritesOf(` ${LATE}\u00a0`)).toEqual(await rewritesOf(LATE));
   });

@@ -54,7 +54,7 @@ function speaker(people: Record<string, string | null>, choose: Choose): Materia
 export function materialsFor(draft: Draft, reading: Reading, content: Content, take: number): Materials {
   const clauses = content.pieces.filter(({ form, optional }) => form !== "thing" || !optional);
   const said = clauses.map(({ text }) => text).join(" ");
-  const unsaid = unsaidOf(content.mentions, said, reading.kind === "third-person");
+  const unsaid = unsaidOf(content.mentions, said, /third-person|contempt|insult/.test(reading.kind ?? ""));
   const topic = matterOf(unsaid, content.mentions);
   const pieces = topic ? clauses : content.pieces;
   const { kind } = reading;

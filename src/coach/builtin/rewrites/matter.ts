@@ -78,19 +78,19 @@ export const nameOf = ({ text }: Mention) => text.replace(/'s?$/, "");
 export const holdsAny = (text: string, mentions: Mention[]) => mentions.some((one) => text.includes(nameOf(one)));
 
 /** A jab names things too, so how sure a detail must be depends on what the rewrite says without it. */
-function worthSaying(mentions: Mention[], said: string, isAboutSomeoneElse: boolean): Mention[] {
+function worthSaying(mentions: Mention[], said: string, isMockery: boolean): Mention[] {
   const isClear = mentions.some(({ sort, text }) => sort === "thing" && said.includes(text));
-  const needed = isClear || (isAboutSomeoneElse && !said) ? DETAIL.sure : DETAIL.likely;
+  const needed = isClear || (isMockery && !said) ? DETAIL.sure : DETAIL.likely;
   return mentions.filter(
     ({ odds, isListed }) => odds > needed || (isListed && said !== "" && (!isClear || odds > DETAIL.likely)),
   );
 }
 
 /** The mentions that `said` should hold and does not. */
-export function unsaidOf(mentions: Mention[], said: string, isAboutSomeoneElse: boolean): Mention[] {
+export function unsaidOf(mentions: Mention[], said: string, isMockery: boolean): Mention[] {
   const bare = (text: string) => wordsOf(text.toLowerCase().replace(/'s\b/g, ""));
   const known = new Set(bare(said));
-  return worthSaying(mentions, said, isAboutSomeoneElse).filter(({ text }) => {
+  return worthSaying(mentions, said, isMockery).filter(({ text }) => {
     const isNew = bare(text).some((word) => !known.has(word));
     for (const word of bare(text)) known.add(word);
     return isNew;

@@ -38,9 +38,12 @@ export function resolved(clause: string, barbs: string, mentions: Mention[]): st
   // Beside the child's own name, "him" is someone else.
   if (relative?.startsWith("your") && (peopleIn(clause).length > 0 || childrenIn(clause)) && KEPT_AWAY.test(clause))
     return clause.replace(KEPT_AWAY, relative);
-  // With no child in the draft, a pronoun of the right sex is the one who was attacked.
+  // With no child in the barbs, a pronoun of the right sex is the one who was attacked.
   const pronoun = /(?:boyfriend|bf|husband|father|dad|brother)$/.test(relative ?? "") ? /^he(?= )/i : /^she(?= )/i;
-  const isAlone = !childrenIn(barbs) && !mentions.some(({ sort }) => sort === "person") && !HAS_PLANS.test(clause);
+  const isAlone =
+    !childrenIn(barbs) &&
+    !mentions.some(({ sort, text }) => sort === "person" && barbs.includes(text)) &&
+    !HAS_PLANS.test(clause);
   if (relative && SEXED.test(relative) && isAlone && pronoun.test(clause)) return clause.replace(pronoun, relative);
   const children = childrenIn(barbs);
   if (!children || !/(?:s|children)$/.test(children)) return clause;

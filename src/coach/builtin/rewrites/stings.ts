@@ -40,6 +40,7 @@ const BLUNT: [RegExp, string][] = [
   [/\bdumped\b(?= (?:him|her|them|the kids))/gi, "left"],
   [/\b(your|the|my|his|her|their) (?:shit|crap|junk)\b(?! food)/gi, "$1 stuff"],
   [/ (?:one more time|once more)$/i, " again"],
+  [/^some of us\b/i, "we"],
   [/^quit\b/i, "stop"],
   [/ (?:because of you|thanks to you|if you can fit it in)$/i, ""],
   [/^back off\b/i, "give me some space"],
