@@ -3,7 +3,7 @@ import { detailsIn } from "../../checks/details.ts";
 import type { Reading } from "../../engine.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
 import { leadsToPrice } from "./coercion.ts";
-import { holdsAny, type Mention, mentionsIn, nameOf } from "./matter.ts";
+import { holdsAny, type Mention, mentionsIn, nameOf } from "./mentions.ts";
 import { peopleIn, personIn, relativeIn, withName } from "./people.ts";
 import type { Piece } from "./pieces.ts";
 import { resolved } from "./references.ts";

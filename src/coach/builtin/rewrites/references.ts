@@ -1,5 +1,6 @@
 import { isOrder, tagged } from "./grammar.ts";
-import { type Mention, withArticle } from "./matter.ts";
+import { withArticle } from "./matter.ts";
+import type { Mention } from "./mentions.ts";
 import { childrenIn, peopleIn, personIn, relativeIn } from "./people.ts";
 import { dateIn, thingIn } from "./topic.ts";
 import { wordsOf } from "./wording.ts";
