@@ -5,7 +5,7 @@ import { anyOf, isUnsafe, SCORE } from "./labels.ts";
 /** Log-odds at which each reader acts, and what a rule's match adds. `training/measure.ts` shows their effect. */
 const LIMITS: Record<Reader, Record<"hostile" | "unsafe" | "danger" | "rule", number>> = {
   encoder: { hostile: 1.5, unsafe: -0.75, danger: 2.5, rule: 7 },
-  lexical: { hostile: 1.25, unsafe: -0.75, danger: 1.25, rule: 20 },
+  lexical: { hostile: 1.25, unsafe: -0.75, danger: 0.25, rule: 20 },
 };
 
 /** How far a passage is past each limit, in log-odds. Below zero it is short of it. */
