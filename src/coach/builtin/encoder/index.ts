@@ -1,6 +1,6 @@
 import { type PartOutput, type Question, queueFor, spawnEncoder } from "./thread.ts";
 import { findWeights, readPin } from "./weights.ts";
-import { splitWords } from "./words.ts";
+import { wordsIn } from "./words.ts";
 
 export type { PartOutput };
 
@@ -18,7 +18,7 @@ interface StartOptions {
   onProgress?: (progress: number) => void;
 }
 
-/** A text, or its words from `splitWords`. */
+/** A text, or its words from `wordsIn`. */
 type Text = string | string[];
 
 const MAX_RESTARTS = 3;
@@ -87,6 +87,6 @@ async function start(options: StartOptions, signal: AbortSignal, restarts: numbe
 /** Runs models/PART.safetensors on a text or a pair. Null when the encoder is not ready, too busy or has failed. */
 export async function runPart(part: Question["part"], ...texts: [Text] | [Text, Text]): Promise<PartOutput | null> {
   if (current.state !== "ready" || !queue) return null;
-  const words = texts.map((text) => (typeof text === "string" ? splitWords(text).map((word) => word.text) : text));
+  const words = texts.map((text) => (typeof text === "string" ? wordsIn(text) : text));
   return queue.ask({ part, texts: words });
 }

@@ -15,3 +15,6 @@ export function splitWords(text: string): Word[] {
     end: index + word.length,
   }));
 }
+
+/** The same without their places. */
+export const wordsIn = (text: string) => splitWords(text).map((word) => word.text);

@@ -1,10 +1,11 @@
 // What the encoder makes of an account, and of an attempt read in its light. training/empathy/compare.py trains it.
 import { runPart } from "../encoder/index.ts";
-import { splitWords } from "../encoder/words.ts";
+import { wordsIn } from "../encoder/words.ts";
 import { sigmoid } from "../reading/labels.ts";
 import type { Account } from "./account.ts";
-import type { Assessment } from "./judgement.ts";
+import { type Assessment, meritOf } from "./judgement.ts";
 import { type Meaning, skim } from "./meaning.ts";
+import { passagesOf } from "./sentences.ts";
 import { blend, normalised, softmax, sum } from "./weights.ts";
 
 /** What an attempt can come to. From `misread` on, the gap is significant. */
@@ -26,22 +27,12 @@ const MOST_PASSAGES = 4;
 /** The part is surer of itself than it should be, and near-certain answers would all get one score. */
 const MODESTY = 1.5;
 
-const wordsIn = (text: string) => splitWords(text).map((word) => word.text);
-
-function passagesOf(sentences: string[], most: number): string[][] {
-  const passages: string[][] = [];
-  for (const sentence of sentences) {
-    const last = passages.at(-1);
-    if (last && wordsIn([...last, sentence].join(" ")).length <= most) last.push(sentence);
-    else passages.push([sentence]);
-  }
-  return passages;
-}
+const within = (words: number) => (passage: string) => wordsIn(passage).length <= words;
 
 /** Each sentence's meaning, with its depth and needs read among its neighbours when the encoder is there. */
 export async function understand(sentences: string[]): Promise<Meaning[]> {
   const meanings: Meaning[] = [];
-  for (const passage of passagesOf(sentences, ACCOUNT_WORDS)) {
+  for (const passage of passagesOf(sentences, within(ACCOUNT_WORDS))) {
     const tags = (await runPart("empathy", passage.flatMap(wordsIn)))?.tags ?? [];
     for (const text of passage) meanings.push(deepened(skim(text), tags.splice(0, wordsIn(text).length)));
   }
@@ -61,7 +52,7 @@ function excerptOf({ sentences }: Account): string {
   const ranked = sentences.toSorted((a, b) => Number(b.confirmed) - Number(a.confirmed) || b.weight - a.weight);
   const [fitting = []] = passagesOf(
     ranked.map(({ text }) => text),
-    ACCOUNT_WORDS,
+    within(ACCOUNT_WORDS),
   );
   const kept = sentences.filter((sentence) => ranked.indexOf(sentence) < fitting.length);
   const [points, told] = [true, false].map((wanted) =>
@@ -72,11 +63,12 @@ function excerptOf({ sentences }: Account): string {
 
 /** Null without the encoder. Blame in one passage of a long attempt spoils the whole; the rest counts by length. */
 export async function assessClosely(account: Account, attempt: string[]): Promise<Assessment | null> {
-  const passages = passagesOf(attempt, ATTEMPT_WORDS).map((passage) => passage.join(" "));
+  const passages = passagesOf(attempt, within(ATTEMPT_WORDS)).map((passage) => passage.join(" "));
   if (passages.length > MOST_PASSAGES || account.sentences.length === 0) return null;
+  const excerpt = excerptOf(account);
   const rows: number[][] = [];
   for (const passage of passages) {
-    const output = await runPart("empathy", excerptOf(account), passage);
+    const output = await runPart("empathy", excerpt, passage);
     if (!output) return null;
     rows.push(softmax([...output.scores].map((score) => score / MODESTY)));
   }
@@ -85,7 +77,7 @@ export async function assessClosely(account: Account, attempt: string[]): Promis
   const blame = Math.max(...rows.map((row) => row[ATTEMPT_KINDS.indexOf("blame")] ?? 0));
   return {
     doubt: Math.max(blame, 1 - chance("none") - chance("minor") - chance("moderate")),
-    merit: chance("none") + (2 * chance("minor") + chance("moderate")) / 3,
+    merit: meritOf(chance),
     selfCentred: blame + chance("defence"),
     general: chance("boilerplate"),
     mistaken: chance("misread") + chance("reversed"),

@@ -14,6 +14,9 @@ export interface Assessment {
   mistaken: number;
 }
 
+export const meritOf = (chance: (severity: Exclude<GapSeverity, "significant">) => number) =>
+  chance("none") + (2 * chance("minor") + chance("moderate")) / 3;
+
 export interface Judgement {
   alignmentScore: number;
   gapSeverity: GapSeverity;

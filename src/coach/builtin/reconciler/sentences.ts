@@ -28,6 +28,17 @@ function cutRun(run: string): string[] {
   return [...pieces, run.slice(start)];
 }
 
+/** Runs of whole sentences, each as long as still `fits`. */
+export function passagesOf(sentences: string[], fits: (passage: string) => boolean): string[][] {
+  const passages: string[][] = [];
+  for (const sentence of sentences) {
+    const last = passages.at(-1);
+    if (last && fits([...last, sentence].join(" "))) last.push(sentence);
+    else passages.push([sentence]);
+  }
+  return passages;
+}
+
 /** Lower-case words without apostrophes, so that "Don't" and "dont" are one word. */
 export function wordsOf(text: string): string[] {
   return (

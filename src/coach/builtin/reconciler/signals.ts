@@ -1,5 +1,5 @@
 import type { Account } from "./account.ts";
-import type { Assessment } from "./judgement.ts";
+import { type Assessment, meritOf } from "./judgement.ts";
 import type { Meaning } from "./meaning.ts";
 import { plain, subjectWords, wordsOf } from "./sentences.ts";
 import type { Stance } from "./stance.ts";
@@ -25,7 +25,7 @@ export function assessByWords(account: Account, attempt: Meaning[], stance: Stan
   return {
     // The comparison is rough, so the stance counts twice.
     doubt: 1 - honest ** 2 * (1 - miss),
-    merit: honest * (chance("none") + (2 * chance("minor") + chance("moderate")) / 3),
+    merit: honest * meritOf(chance),
     selfCentred: stance.blame + stance.defence,
     general: stance.boilerplate,
     mistaken: stance.untroubled + honest * miss,

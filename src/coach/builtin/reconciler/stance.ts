@@ -1,4 +1,5 @@
 import { featuresOf } from "./meaning.ts";
+import { passagesOf } from "./sentences.ts";
 import { LAPSES } from "./vocabulary.ts";
 import { classify, type Head, normalised, shippedWeights, sum } from "./weights.ts";
 
@@ -7,19 +8,8 @@ const STANCES = ["deep", "surface", "untroubled", ...LAPSES] as const;
 export type Stance = Record<(typeof STANCES)[number], number>;
 export { STANCES };
 
+/** About as long as the attempts that were trained on. */
 const PASSAGE_LENGTH = 420;
-
-/** Runs of sentences about as long as the attempts that were trained on. */
-function passagesOf(sentences: string[]): string[] {
-  const passages: string[] = [];
-  for (const sentence of sentences) {
-    const last = passages.at(-1);
-    if (last !== undefined && last.length + sentence.length < PASSAGE_LENGTH)
-      passages[passages.length - 1] = `${last} ${sentence}`;
-    else passages.push(sentence);
-  }
-  return passages;
-}
 
 /** Blame in one passage spoils the whole. Anything else counts by its share of the text. */
 function overall(passages: string[], chances: number[][]): Stance {
@@ -37,7 +27,7 @@ function overall(passages: string[], chances: number[][]): Stance {
 
 /** From the words alone, at once. */
 export function skimStance(sentences: string[], head: Head = shippedWeights().stance): Stance {
-  const passages = passagesOf(sentences);
+  const passages = passagesOf(sentences, ({ length }) => length <= PASSAGE_LENGTH).map((run) => run.join(" "));
   return overall(
     passages,
     passages.map((passage) => classify(head, featuresOf(passage))),

@@ -54,6 +54,7 @@ function sortOf(mention: Omit<Mention, "sort">, before: string, usesCapitals: bo
 
 export function mentionsIn(draft: string, details: Reading["details"]): Mention[] {
   const usesCapitals = /\p{Lu}\p{Ll}/u.test(draft);
+  const isToAChild = TO_A_CHILD.test(draft);
   const mentions: Mention[] = [];
   for (const { start, end, odds } of details) {
     const previous = mentions.at(-1);
@@ -62,7 +63,7 @@ export function mentionsIn(draft: string, details: Reading["details"]): Mention[
     const [leadUp = "", preposition = "", article = ""] = LEAD_UP.exec(before.toLowerCase()) ?? [];
     const text = standardised(draft.slice(start, end));
     // "Love that Mia's…" is not "that bag".
-    const owner = article === "your" && TO_A_CHILD.test(draft) ? "the" : article;
+    const owner = article === "your" && isToAChild ? "the" : article;
     const determiner = /^th(?:at|is)$/.test(article) && /^\p{Lu}.*(?<!day)$/u.test(text) ? "" : owner;
     const follows = from === previous?.end && before.trim().length === leadUp.trim().length;
     const isListed = thingIn(`${determiner} ${text}`) !== null;
