@@ -1,6 +1,10 @@
 // The encoder's inner loops, in AssemblyScript. `npm run kernels` compiles them to models/kernels.wasm.
 // Floats are stored row by row, and every row's length is a multiple of 8.
 
+import { placeOf } from "./multiply";
+
+export { help, multiply } from "./multiply";
+
 const HEAD: usize = 64;
 
 function total(lanes: v128): f32 {
@@ -26,11 +30,6 @@ function rounded(x: v128): v128 {
   return i32x4.sub(f32x4.add(x, shift), shift);
 }
 
-/** Quantised rows are woven in eights, two numbers at a time, so that one instruction serves four outputs. */
-function placeOf(row: usize, width: usize): usize {
-  return (row / 8) * 16 * width + (row % 8) * 4;
-}
-
 /** Each row becomes 16-bit numbers and a scale. Its length is then 32,000, so no product of two rows can overflow. */
 export function quantise(floats: usize, rows: usize, width: usize, numbers: usize, scales: usize): void {
   for (let row: usize = 0; row < rows; row++) {
@@ -47,61 +46,6 @@ export function quantise(floats: usize, rows: usize, width: usize, numbers: usiz
       v128.store32_lane(to, pairs, 1, 32);
       v128.store32_lane(to, pairs, 2, 64);
       v128.store32_lane(to, pairs, 3, 96);
-    }
-  }
-}
-
-function addScaled(to: usize, low: v128, high: v128, rowScale: usize, outputScales: usize): void {
-  const lowScales = f32x4.mul(v128.load32_splat(rowScale), v128.load(outputScales));
-  const highScales = f32x4.mul(v128.load32_splat(rowScale), v128.load(outputScales, 16));
-  v128.store(to, f32x4.add(v128.load(to), f32x4.mul(lowScales, f32x4.convert_i32x4_s(low))));
-  v128.store(to, f32x4.add(v128.load(to, 16), f32x4.mul(highScales, f32x4.convert_i32x4_s(high))), 16);
-}
-
-/** y += x times the transpose of w. Four rows by eight outputs fill the registers, so rows are taken four at a time. */
-export function multiply(
-  x: usize,
-  xScales: usize,
-  rows: usize,
-  w: usize,
-  wScales: usize,
-  outputs: usize,
-  width: usize,
-  y: usize,
-): void {
-  for (let output: usize = 0; output < outputs; output += 8) {
-    const weights = w + placeOf(output, width);
-    for (let row: usize = 0; row < rows; row += 4) {
-      let from = x + placeOf(row, width);
-      let a0 = i32x4.splat(0);
-      let a1 = a0;
-      let b0 = a0;
-      let b1 = a0;
-      let c0 = a0;
-      let c1 = a0;
-      let d0 = a0;
-      let d1 = a0;
-      for (let at = weights, end = weights + 16 * width; at < end; at += 32, from += 32) {
-        const w0 = v128.load(at);
-        const w1 = v128.load(at, 16);
-        const a = v128.load32_splat(from);
-        a0 = i32x4.add(a0, i32x4.dot_i16x8_s(a, w0));
-        a1 = i32x4.add(a1, i32x4.dot_i16x8_s(a, w1));
-        const b = v128.load32_splat(from, 4);
-        b0 = i32x4.add(b0, i32x4.dot_i16x8_s(b, w0));
-        b1 = i32x4.add(b1, i32x4.dot_i16x8_s(b, w1));
-        const c = v128.load32_splat(from, 8);
-        c0 = i32x4.add(c0, i32x4.dot_i16x8_s(c, w0));
-        c1 = i32x4.add(c1, i32x4.dot_i16x8_s(c, w1));
-        const d = v128.load32_splat(from, 12);
-        d0 = i32x4.add(d0, i32x4.dot_i16x8_s(d, w0));
-        d1 = i32x4.add(d1, i32x4.dot_i16x8_s(d, w1));
-      }
-      const to = y + 4 * (row * outputs + output);
-      addScaled(to, a0, a1, xScales + 4 * row, wScales + 4 * output);
-      addScaled(to + 4 * outputs, b0, b1, xScales + 4 * row + 4, wScales + 4 * output);
-      addScaled(to + 8 * outputs, c0, c1, xScales + 4 * row + 8, wScales + 4 * output);
-      addScaled(to + 12 * outputs, d0, d1, xScales + 4 * row + 12, wScales + 4 * output);
     }
   }
 }

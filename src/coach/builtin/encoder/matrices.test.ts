@@ -1,10 +1,11 @@
+import { once } from "node:events";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { allocate, allocateQuantised, kernels, multiply, quantise } from "./matrices.ts";
+import { allocate, allocateQuantised, kernels, multiply, quantise, startHelper } from "./matrices.ts";
 
 const SEEDED = { seed: 3, numRuns: 40 };
 const [first, second, third, fourth] = [0, 1, 2, 3].map(() => allocate(16 * 3072));
-const rooms = [allocateQuantised(16, 3072), allocateQuantised(16, 3072)];
+const rooms = [allocateQuantised(16, 3072), allocateQuantised(200, 3072)];
 
 const numbers = (length, most = 8) =>
   fc.array(
@@ -41,6 +42,24 @@ it("neither overflows on the widest rows nor divides by an empty one", () => {
   const [[widest, crossed], [, peak], none] = product([same, spike, empty], [same, spike, ...Array(6).fill(same)]);
   expect([widest / 3072e4, crossed / 1e4, peak / 1e4]).toEqual(Array(3).fill(expect.closeTo(1, 2)));
   expect(none).toEqual(Array(8).fill(0));
+});
+
+it("gives the very same product with helpers as alone", async () => {
+  const [ROWS, OUTPUTS, WIDTH] = [8, 200, 192];
+  const [x, weights] = [ROWS, OUTPUTS].map((rows, at) => {
+    first.set(fc.sample(numbers(rows * WIDTH), { seed: 3 + at, numRuns: 1 })[0]);
+    return quantise(first, rows, WIDTH, rooms[at]);
+  });
+  const summed = () => {
+    second.fill(0);
+    for (let round = 0; round < 2000; round++) multiply(x, weights, second);
+    return second.slice(0, ROWS * OUTPUTS);
+  };
+  const alone = summed();
+  const helpers = [startHelper(), startHelper()];
+  await Promise.all(helpers.map((helper) => once(helper, "online")));
+  expect(summed()).toEqual(alone);
+  await Promise.all(helpers.map((helper) => helper.terminate()));
 });
 
 it("gives the published values of GELU", () => {

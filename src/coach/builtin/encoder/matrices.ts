@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { Worker } from "node:worker_threads";
 import { inPackage } from "../../../package-root.ts";
 import type { Tensors } from "./safetensors.ts";
 
@@ -16,12 +17,24 @@ type Kernels = Record<
 >;
 
 // Fixed, because growing would detach every view. Pages that are never written take up no memory.
-const memory = new WebAssembly.Memory({ initial: 2560, maximum: 2560 });
+const memory = new WebAssembly.Memory({ initial: 2560, maximum: 2560, shared: true });
 const module = new WebAssembly.Module(readFileSync(inPackage("models/kernels.wasm")));
 
 /** The loops in kernels/kernels.ts. They take each array as its `byteOffset`. */
 export const kernels = new WebAssembly.Instance(module, { env: { memory } }).exports as Kernels;
 
+const HELPER = `
+  const { module: kernels, memory } = require("node:worker_threads").workerData;
+  new WebAssembly.Instance(kernels, { env: { memory } }).exports.help();`;
+
+/** Starts a thread that shares every multiplication from now on. It sleeps in between, and ends with this thread. */
+export function startHelper(): Worker {
+  const helper = new Worker(HELPER, { eval: true, execArgv: [], workerData: { module, memory } });
+  helper.unref();
+  return helper;
+}
+
+// The kernels keep the first bytes for themselves.
 let used = 64;
 
 /** Floats that the kernels can reach. They are never freed. */

@@ -9,11 +9,12 @@ import type { PartOutput } from "./thread.ts";
 function pooled(states: Float32Array): Float32Array {
   const pool = new Float32Array(2 * WIDTH).fill(-Infinity, WIDTH);
   const share = WIDTH / states.length;
-  states.forEach((value, at) => {
+  for (let at = 0; at < states.length; at++) {
     const column = at % WIDTH;
+    const value = states[at] ?? 0;
     pool[column] = (pool[column] ?? 0) + share * value;
     pool[WIDTH + column] = Math.max(pool[WIDTH + column] ?? 0, value);
-  });
+  }
   return pool;
 }
 

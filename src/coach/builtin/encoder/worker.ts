@@ -1,12 +1,17 @@
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import { Tokenizer } from "@huggingface/tokenizers";
+import { startHelper } from "./matrices.ts";
 import { encoderFrom, keeping } from "./network.ts";
 import { loadPart } from "./part.ts";
 import { encode } from "./pieces.ts";
 import { openTensors } from "./safetensors.ts";
 import type { Answer, Question } from "./thread.ts";
+
+const MOST_THREADS = 4;
+for (let threads = 1; threads < Math.min(availableParallelism(), MOST_THREADS); threads++) startHelper();
 
 const folder: string = workerData;
 const tokenizer = new Tokenizer(JSON.parse(readFileSync(join(folder, "tokenizer.json"), "utf8")), {});
