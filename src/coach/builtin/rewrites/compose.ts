@@ -1,7 +1,7 @@
 import { CLOSINGS, FEELING_FRAMES, ROUNDING_OFF, TOPIC_FRAMES } from "./frames.ts";
 import { moodOf } from "./grammar.ts";
 import type { Materials } from "./materials.ts";
-import { SITUATION } from "./matter.ts";
+import { headingOf, isOnlyAName } from "./matter.ts";
 import type { Piece } from "./pieces.ts";
 import { missedIn } from "./salvage.ts";
 import { framed, midSentence, sentencesFor } from "./sentences.ts";
@@ -107,12 +107,20 @@ function feelingBesideNews({ draft, kind, grievance, theme, feeling, choose, say
   return framed(choose(ROUNDING_OFF.news), FEELING_FRAMES[feeling].word);
 }
 
+/** A first word keeps its capital if it may be a name, unless the sender typed it without one. */
+function headed(topic: string, [first = "", ...rest]: string[], { draft }: Materials): string[] {
+  const lowered = first.charAt(0).toLowerCase() + first.slice(1);
+  const isPlainWord = wordsOf(draft.text).includes(wordsOf(lowered)[0] ?? "");
+  return [`About ${headingOf(topic)}: ${midSentence(first) ?? (isPlainWord ? lowered : first)}`, ...rest];
+}
+
 function personalOf(materials: Materials): string[] {
   const { draft, pieces, grievance, theme, feeling, topic, choose, say } = materials;
   const { word, about, alone } = FEELING_FRAMES[feeling];
   const sentences = sentencesFor(pieces, "personal", choose);
   const step = nextStep(materials, "asks");
   const after = step && draft.preferences?.tone !== "brief" ? [step] : [];
+  if (topic && isOnlyAName(topic)) return headed(topic, personalOf({ ...materials, topic: null }), materials);
   if (topic) return [`${about} ${topic}.`, ...sentences, ...after];
   if (has(materials, "feeling") && !draft.feeling) return [...sentences, ...after];
   const felt = grievance && !draft.feeling && materials.kind === "third-person" ? say(theme.felt) : choose(alone);
@@ -142,18 +150,17 @@ function personalOf(materials: Materials): string[] {
   return [...sentences, ...(draft.feeling ? [felt] : money), step];
 }
 
-const headed = (topic: string, sentence: string) =>
-  `About ${topic.replace(SITUATION, "")}: ${midSentence(sentence) ?? sentence}`;
-
 function fromContent(materials: Materials): Pair {
   const { draft, pieces, topic, isThreat, choose, say } = materials;
   const tone = draft.preferences?.tone;
   const plain = pieces.filter(({ role }) => role !== "feeling");
-  const practical = sentencesFor(plain, "practical", choose, isThreat && plain.length === 1 && tone !== "brief");
+  const sentences = sentencesFor(plain, "practical", choose, isThreat && plain.length === 1 && tone !== "brief");
   const step = nextStep(materials, "needs") ?? "";
   const asks = has(materials, "request") || has(materials, "refusal");
-  if (topic && (asks || materials.topicLeads)) practical.splice(0, 1, headed(topic, practical[0] ?? ""));
-  practical.push(topic && !asks && !materials.topicLeads ? framed(choose(TOPIC_FRAMES.practical), topic) : step);
+  const practical =
+    topic && (asks || materials.topicLeads)
+      ? [...headed(topic, sentences, materials), step]
+      : [...sentences, topic ? framed(choose(TOPIC_FRAMES.practical), topic) : step];
   // A feeling beside a withdrawn threat would still be pressure, so there is one only if the sender asked for it.
   const personal =
     isThreat && !draft.feeling

@@ -4,7 +4,7 @@ import type { Reading } from "../../engine.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
 import { leadsToPrice } from "./coercion.ts";
 import { holdsAny, type Mention, mentionsIn, nameOf } from "./mentions.ts";
-import { peopleIn, personIn, relativeIn, withName } from "./people.ts";
+import { peopleIn, personIn, relativeIn, withName, withoutEpithets } from "./people.ts";
 import type { Piece } from "./pieces.ts";
 import { resolved } from "./references.ts";
 import { standardised } from "./register.ts";
@@ -105,7 +105,9 @@ const RANT_WORDS = 50;
 export function contentOf(text: string, reading: Reading, swearingIsFine = false): Content {
   const pieces = new Map<string, Piece>();
   const barbs: string[] = [];
-  const clauses = sentencesOf(text, reading).flatMap(clausesOf);
+  const clauses = sentencesOf(text, reading)
+    .flatMap(clausesOf)
+    .map((clause) => (clause.barb ? clause : { ...clause, text: withoutEpithets(clause.text, text) }));
   const mentions = mentionsIn(text, detailsToKeep(text, reading));
   const isMarked = clauses.some(({ role, barb }) => role !== null && barb === null);
   /** What went before and is not kept, for pronouns to point back to. */
@@ -127,7 +129,8 @@ export function contentOf(text: string, reading: Reading, swearingIsFine = false
   }
   const plain = [...pieces.values()].filter(({ optional }) => !optional);
   const isRant = wordsOf(text).length > RANT_WORDS && plain.some((piece) => isConcrete(piece.text));
-  const all = isRant ? plain : [...pieces.values()];
+  const isTimed = ({ form, text }: Piece) => form === "action" && isSpecific(text) && reading.kind === "demand";
+  const all = [...pieces.values()].filter((piece) => !isRant || !piece.optional || isTimed(piece));
   const asksPlainly = all.some(({ role, optional }) => role === "request" && !optional);
   const isSpare = ({ optional, form, text }: Piece) =>
     asksPlainly && optional && form === "action" && !/\d/.test(text) && (!isSpecific(text) || text.startsWith("not "));

@@ -70,6 +70,7 @@ export type Mood = "order" | "question" | "statement" | "fragment";
 export function isOrder(clause: string): boolean {
   if (/^(?:don't|do not|never) (?!you\b|i\b|know|care|mind)/i.test(clause))
     return !/^never \w+(?:ed|ing)\b/i.test(clause);
+  if (/^have (?:not|never|been|\w+[^e]ed)\b/.test(clause)) return false;
   return VERB.test(clause) && !ASKS.test(clause) && !NOUN_PHRASE_THEN_VERB.test(clause);
 }
 

@@ -154,6 +154,15 @@ describe("practical content", () => {
     ["{blame: Gran fell because you never came.} [fact: She's on Ward 2].", "Gran fell. She's on Ward 2."],
     ["{third-person: Your girlfriend is a leech.} [fact: She can pay $50].", "Your girlfriend can pay $50."],
     ["**{insult: Idiot.} [fact: The £40 was due on 3 May].**", "The £40 was due on 3 May."],
+    ["[fact: Ivy failed French] and we all know why. {blame: Your doing.}", "Ivy failed French."],
+    ["[fact: Camp is $90], [request: and if it isn't paid] {triangulation: he'll hear why}", "Camp is $90."],
+    ["{insult: Only a fool} [complaint: leaves her inhaler in a taxi]", "Please don't leave her inhaler in a taxi."],
+    ["{third-person: Tell your vile dad not to} [request: ring at 6]", "Please ask your dad not to ring at 6."],
+    ["{third-person: Your wife is vile.} [request: Don't bring that creature].", "Please don't bring your wife."],
+    ["{threat: Funny how} [complaint: you moved the £90]. {threat: Watch out.}", "You moved the £90."],
+    ["{insult: Slob.} [request: You're covering Monday]", "Please cover Monday."],
+    ["{insult: Shut up and sign the form}", "Please sign the form."],
+    ["[complaint: The tickets, due Monday, have not come]. {insult: Fool.}", "The tickets, due Monday, have not come."],
   ])("of %j is %j", (marked, expected) => {
     const { text, reading } = read(marked);
     expect(practicalContent(text, reading)).toBe(expected);
@@ -169,6 +178,7 @@ describe("practical content", () => {
     "[request: Send me your location every hour], {demand: do as you're told}",
     "[fact: I have every text]. {threat: When I'm done} [fact: you'll be seeing them once a month].",
     "[fact: You can have an extra night] {threat: once you drop the claim}.",
+    "[fact: It's fine go to the pub], {guilt: I never mattered}",
     "[request: Put a note in his pocket] {triangulation: to read out to you}",
   ])("of %j is nothing", (marked) => {
     const { text, reading } = read(marked);
@@ -211,8 +221,16 @@ describe("the built-in rewrites", () => {
     ["{blame: Only you could leave <bleach> out.} [request: Buy a lock by Friday].", "the bleach"],
     ["{guilt: Fine, keep <Father's> <Day>, I'll sit alone}", "about Father's Day"],
     ["{triangulation: I've told <Darcy> what you are}", "the situation with Darcy"],
+    ["{contempt: Such short notice for <Tuesday>, you spoil me}", "the arrangements for Tuesday"],
+    ["{contempt: Cash for cigars but not the <$70> for <Remy's> <cello>}", "about the $70 for Remy's cello"],
   ])("name what %j is about, though only its barb said so", async (marked, matter) => {
     for (const text of await rewritesOf(marked)) expect(text).toContain(matter);
+  });
+
+  it("take no prop in a bare insult for the matter", async () => {
+    for (const text of await rewritesOf("{insult: You have the charm of a <doormat>}")) {
+      expect(text).not.toContain("doormat");
+    }
   });
 
   it("never take a threat's leverage for the matter", async () => {

@@ -32,6 +32,8 @@ export interface Materials {
   say: (lines: Choices) => string;
 }
 
+const A_PARENT = /^(?:m[uoa]m(?:my)?|dad(?:dy)?)$/i;
+
 /** "Oh, you're tired?" is not the sender's feeling. */
 export function feelingIn(text: string): Feeling | null {
   const own = text.replace(/\byou(?:['’]re| are| were| get)(?: so| too)? \w+/gi, "");
@@ -54,7 +56,9 @@ function speaker(people: Record<string, string | null>, choose: Choose): Materia
 export function materialsFor(draft: Draft, reading: Reading, content: Content, take: number): Materials {
   const clauses = content.pieces.filter(({ form, optional }) => form !== "thing" || !optional);
   const said = clauses.map(({ text }) => text).join(" ");
-  const unsaid = unsaidOf(content.mentions, said, /third-person|contempt|insult/.test(reading.kind ?? ""));
+  // In what a child is told, "Mum" and "Dad" are the two who are writing.
+  const others = content.mentions.filter(({ text }) => reading.kind !== "triangulation" || !A_PARENT.test(text));
+  const unsaid = unsaidOf(others, said, /third-person|contempt|insult/.test(reading.kind ?? ""));
   const topic = matterOf(unsaid, content.mentions);
   const pieces = topic ? clauses : content.pieces;
   const { kind } = reading;

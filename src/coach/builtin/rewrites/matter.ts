@@ -1,11 +1,15 @@
 // What a draft is about, from the details that went with its barbs: "Ava's recital on Friday".
 import { DETAIL } from "../reading/spans.ts";
 import { type Mention, nameOf } from "./mentions.ts";
-import { needsNoArticle } from "./topic.ts";
+import { needsNoArticle, OCCASION } from "./topic.ts";
 import { wordsOf } from "./wording.ts";
+
+/** "The bath mat" in an insult is not the matter, unless a time, a sum or a name stands by it. */
+const mayBeAProp = ({ sort, isListed, text }: Mention) => sort === "thing" && !isListed && !/\d/.test(text);
 
 /** A jab names things too, so how sure a detail must be depends on what the rewrite says without it. */
 function worthSaying(mentions: Mention[], said: string, isMockery: boolean): Mention[] {
+  if (!said && mentions.every(mayBeAProp)) return [];
   const isClear = mentions.some(({ sort, text }) => sort === "thing" && said.includes(text));
   const needed = isClear || (isMockery && !said) ? DETAIL.sure : DETAIL.likely;
   return mentions.filter(
@@ -34,7 +38,7 @@ export function withArticle({ text, sort, determiner }: Mention): string {
 }
 
 function timed(phrase: string, when: Mention): string {
-  const time = withArticle(when);
+  const time = withArticle(when).replace(/^(?:Noon|Midnight)/, (word) => word.toLowerCase());
   if (!phrase) return time;
   if (when.preposition && !/^(?:to|of)$/.test(when.preposition)) return `${phrase} ${when.preposition} ${time}`;
   if (/^(?:this|next|last|to|yes)/i.test(time)) return `${phrase} ${time}`;
@@ -42,7 +46,11 @@ function timed(phrase: string, when: Mention): string {
 }
 
 const MOST_PHRASES = 3;
-export const SITUATION = "the situation with ";
+const [SITUATION, ARRANGEMENTS] = ["the situation with ", "the arrangements for "];
+
+/** A matter as a heading, where a name or a date can stand alone. */
+export const headingOf = (matter: string) => matter.replace(SITUATION, "").replace(ARRANGEMENTS, "");
+export const isOnlyAName = (matter: string) => matter.startsWith(SITUATION);
 
 /** Some mentions as one noun phrase, or null if they come to nothing that could be talked about. */
 export function matterOf(unsaid: Mention[], all: Mention[]): string | null {
@@ -54,10 +62,10 @@ export function matterOf(unsaid: Mention[], all: Mention[]): string | null {
     const { sort, text, preposition, determiner } = mention;
     const isAfterPhrase = before && unsaid.includes(before) && /thing|sum/.test(before.sort);
     if (sort === "when") times.push(mention);
-    else if (before && /'s?$/.test(before.text) && !determiner) {
+    else if (before && /'s?$/.test(before.text) && !determiner && !preposition) {
       if (people.at(-1) === nameOf(before)) people.pop();
       if (times.at(-1) === before) times.pop();
-      phrases.push(`${before.sort === "thing" ? (phrases.pop() ?? before.text) : before.text} ${text}`);
+      phrases.push(`${phrases.at(-1)?.endsWith(before.text) ? phrases.pop() : before.text} ${text}`);
     } else if (sort === "person" && !(isAfterPhrase && preposition === "for")) people.push(nameOf(mention));
     else if (isAfterPhrase && (preposition || !determiner))
       phrases.push(
@@ -69,10 +77,11 @@ export function matterOf(unsaid: Mention[], all: Mention[]): string | null {
   }
   const owned = phrases.findIndex((phrase) => /^h(?:is|er) /.test(phrase));
   if (owned >= 0 && people.length > 0) phrases[owned] = `${people.shift()}'s ${phrases[owned]?.slice(4)}`;
-  const listed = [...people, ...phrases].slice(-MOST_PHRASES);
+  const listed = [...people, ...phrases.map((phrase) => phrase.replace(/( for \S+)'s$/, "$1"))].slice(-MOST_PHRASES);
   const last = times.slice(0, 2).reduce(timed, listed.pop() ?? "");
   if (/^[\d:. ]*$/.test(last)) return null;
   const matter = listed.length > 0 ? `${listed.join(", ")} and ${last}` : last;
   // "I'm angry about Mia" would sound like anger at the child.
-  return phrases.length === 0 && people.length > 0 ? `${SITUATION}${matter}` : matter;
+  if (phrases.length === 0 && people.length > 0) return SITUATION + matter;
+  return phrases.length === 0 || OCCASION.test(matter) ? ARRANGEMENTS + matter : matter;
 }

@@ -59,13 +59,19 @@ export const childrenIn = (text: string) =>
 const RELATIVE =
   /\b(?:your|that)(?: (?!(?:and|to|is|was|the|with|for|about|you|your)\b)[\w-]+){0,4}? (girlfriend|boyfriend|gf|bf|wife|husband|partner|fianc[ée]e?|mother|mum|mom|father|dad|sister|brother|parents|family|friends?|mates)\b(?: of yours)?/i;
 const SLUR_FOR_A_PARTNER =
-  /\b(?:your|that)(?: \w+){0,2}? (?:slut|whore|bimbo|tramp|skank|slag|tart|floozy|gold.?digger|homewrecker|toy ?boy|side ?(?:piece|chick)|bit on the side|fancy (?:man|woman)|\w+ you(?: married|'re dating| live with))\b(?: of yours)?/i;
+  /\b(?:your|that)(?: \w+){0,2}? (?:slut|whore|bimbo|tramp|skank|slag|tart|floozy|gold.?digger|homewrecker|toy ?boy|side ?(?:piece|chick)|bit on the side|fancy (?:man|woman)|\w+(?= you(?: married|'re dating| live with|'re shacked)))\b(?: of yours| you(?: married|'re (?:dating|seeing|(?:shacked up|sleeping) with)| live with))?/i;
+const EPITHET =
+  /\b(?:that|the)(?: [a-z-]+)? (?:vulture|leech|parasite|hag|harpy|creature|neanderthal|troll|oaf|sponger|waster|creep|thug|bimbo|tramp|old (?:bag|bat|cow|witch))\b(?! \w+ (?:is|was)| costume| doll| toy)/gi;
 
 /** Someone close to the receiver, without whatever they were called: "your girlfriend". */
 export function relativeIn(text: string): string | null {
   const relative = RELATIVE.exec(text)?.[1] ?? (SLUR_FOR_A_PARTNER.test(text) ? "partner" : null);
   return relative ? `your ${relative.toLowerCase()}` : null;
 }
+
+/** "Leave the leech at home" speaks of whoever the draft attacks. */
+export const withoutEpithets = (text: string, draft: string) =>
+  text.replace(EPITHET, () => relativeIn(draft) ?? "that person");
 
 /** Calls a third person by their name or their relation to the receiver. */
 export const withoutSlurs = (text: string) =>

@@ -36,6 +36,7 @@ const NOUN_PHRASE =
 /** What the receiver was attacked for: "typical you, changing the day again". */
 const DEED =
   /^(?:leaving|letting|changing|booking|cancell?ing|forgetting|missing|keeping|sending|giving|feeding|(?:turning|showing) up) /i;
+const UNFINISHED_CONDITION = /,? (?:and|but) (?:if|unless) [^,]{1,60}$/i;
 const QUOTES_SOMEONE = /["“]|\b(?:called|calling|calls|said|says|told|shouted|screamed)\b/i;
 
 function roleOf(text: string, form: Piece["form"], marked: Role | null): Piece["role"] {
@@ -64,7 +65,7 @@ function tidied(clause: Clause, swearingIsFine: boolean): string {
   const text = withoutStings(withoutPrice(owned), swearingIsFine).replace(/,? (?:and|but|so|or)$/i, "");
   // "What it's for" ends on a loose word and is whole.
   const isWhole = !clause.cutAfter || /\b(?:where|what|how|who) [^,]{1,60}\b(?:is|are|was|were|for|at)$/i.test(text);
-  const ended = trimmed(isWhole ? text : without(text, LOOSE_END));
+  const ended = trimmed(isWhole ? text : without(text.replace(UNFINISHED_CONDITION, ""), LOOSE_END));
   if (
     (clause.role === "complaint" || (clause.followsBarb && clause.role !== "request")) &&
     !/ (?:is|was|means|costs?) /.test(ended) &&

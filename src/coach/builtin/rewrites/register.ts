@@ -46,7 +46,7 @@ const SHORTHAND: Record<string, string> = {
 const YOU_ARE =
   /\bur(?= (?:a|an|the|so|such|not|just|always|never|late|still|too|already|meant|supposed|here|there|on|in|at|gonna|done|\d+ ?(?:min|hour|hr|day|week)\w* late|(?!morning|evening|wedding|f\w+king)\w+ing)\b|$)/gi;
 const ACRONYM =
-  /^(?:[A-Z]{2}|[^AEIOUY]+|ETA|MRI|ENT|OCD|ASD|ECG|ADHD|IEP|GCSE|ASAP|USA|YMCA|PTA|EHCP|SATS?|MOT|CAMHS|ISA|IRS|HOA)$/;
+  /^(?:[A-Z]{2}|[^AEIOUY]+|ETA|MRI|ENT|OCD|ASD|ECG|ADHD|IEP|GCSE|ASAP|USA|YMCA|PTA|EHCP|SATS?|MOT|CAMHS|ISA|IRS|HOA|VAT|ATO|NDIS|DLA|ICU|UTI)$/;
 const SHORT_WORD = /^(?:A[MNST]|B[EY]|[DGNST]O|[HMW]E|I[FNST]|MY|O[FNR]|U[PRS]|WHY|BY|TRY|GYM)$/;
 const CALENDAR = /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|christmas|easter)$/;
 

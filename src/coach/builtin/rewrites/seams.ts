@@ -21,15 +21,18 @@ export interface Seam {
 /** Wrappers that the reading often leaves unmarked, because each of their words is mild. */
 const WRAPPED = opening(`
   tell your, ask your, the least you, you have (?:until|till), if (?:the|my|you|i don't), unless you, thanks?, cheers, take your time, no rush, only, would .{0,30} care to`);
-const MOCK_PERMISSION = opening("(?:oh |but |so |no,? )?(?:go on|go ahead|sure|fine|by all means|feel free)");
+const MOCK_PERMISSION = opening(
+  "(?:oh |but |so |no,? )?(?:go on|go ahead|sure|(?:it'?s |that's )?fine|by all means|feel free)",
+);
 /** These name the matter, but what they say of it is martyrdom or a child's errand. */
 const UNMEANT = opening(
-  "don't (?:you )?worry, never mind, how \\w+ of you, i(?:'ve)? told \\w+ to (?:ask|tell|give) you",
+  "don't (?:you )?worry, don't (?:trouble|bother|put) yourself, no problem (?:at all )?about, never mind, how \\w+ of you, i(?:'ve)? told \\w+ to (?:ask|tell|give) you",
 );
 const SULKING = opening("(?:i )?(?:suppose|guess) i(?:'ll| will), i'll just, don't mind me, (?:you )?enjoy");
 const SNEERS = anyOf(
   "naturally, your little(?! (?:sister|brother|boy|girl|one)), gosh, bless, how (?:nice|lovely|kind|sweet)",
 );
+const REMARKS_ON = /^(?:how |so )?(?:interesting|funny|strange|curious|convenient|lovely|nice) (?:that|how)$/i;
 const WAITS_FOR = closing("until, till, unless, once");
 const SUPPOSES = closing("if, if you(?: ever| dare)?");
 const IMAGINES = closing(
@@ -65,7 +68,8 @@ function unwrapped(own: string, { clause, previous, next, kind }: Seam): Salvage
     if (point) return point;
   }
   if (/^you always /i.test(own)) return plainPoint(own, kind);
-  if (kind === "demand" && /^you(?:'re| are) \w+ing /i.test(own)) return plainPoint(own, kind);
+  const isDecreed = kind === "demand" || clause.role === "request";
+  if (isDecreed && /^you(?:'re| are) \w+ing /i.test(own)) return plainPoint(own, "demand");
   const condition = kind === "threat" && menaces(own) ? /\bif \S+(?: \S+)? (?:not|isn't|don't) .+/i.exec(own) : null;
   if (condition && !own.includes(",")) return plainPoint(condition[0], kind);
   return WRAPPED.test(own) ? plainPoint(own, next?.barb ?? null) : null;
@@ -98,6 +102,7 @@ function governed(own: string, { clause, previous }: Seam): Piece | null | undef
   if (/\bso$/i.test(lead) && /^\p{Lu}\p{Ll}+ (?:can|could) /u.test(own)) return remnantOf(own);
   if (clause.followsBarb && /^not [£$€]/.test(own)) return remnantOf(own);
   if (lead && /^able to /.test(own)) return request(own.replace("able to", "could you"));
+  if (REMARKS_ON.test(lead)) return undefined;
   // Whatever runs straight on from a threat is the rest of it.
   if (lead && previous?.barb === "threat" && clause.role !== "request" && !/^you (?:still )?owe/.test(own))
     return /^(?:the|my)|[£$€]/.test(own) ? remnantOf(own) : null;
@@ -130,7 +135,7 @@ export function pieceAt(seam: Seam, swearingIsFine: boolean): Piece | null {
   // Without its condition, half of a bargain would read as an offer.
   const isBargain = piece?.form === "statement" && /^.{0,5} (?:once|if|when|only|as long as|provided)\b/i.test(outcome);
   const isMocking =
-    piece?.form === "action" &&
+    (piece?.form === "action" || isOrder(own.replace(MOCK_PERMISSION, "").trim())) &&
     MOCK_PERMISSION.test(
       previous?.text.endsWith(",") && !previous.barb ? `${previous.text} ${clause.text}` : clause.text,
     ) &&

@@ -52,7 +52,9 @@ export function sentencesFor(pieces: Piece[], manner: Manner, choose: Choose, fi
     if (form === "question") return question(text, manner);
     if (form === "thing") return framed(choose(TOPIC_FRAMES[manner]), text);
     if (text.startsWith("not ")) return framed(choose(frames.negative), text.slice(4));
-    const earlier = pieces.slice(0, index).filter((other) => other.form === "action").length;
+    const earlier = pieces
+      .slice(0, index)
+      .filter((other) => other.form === "action" && !other.text.startsWith("not ")).length;
     if (earlier > 0) return framed(frames.next[(earlier - 1) % frames.next.length] ?? frames.next[0], text);
     if (piece.asked && manner === "practical") return framed("Can you {}?", text);
     const polite = /^let me know\b/.test(text) ? frames.first[0] : choose(firm ? frames.firm : frames.first);

@@ -11,7 +11,7 @@ const ASIDES = new RegExp(
   `,? ?(?<![\\w'])${either(`
     for once(?: in your life)?, as (?:per )?usual, as always, this instant, drop everything(?! (?:off|at|round|back))(?: and)?, yet again, once again, like always, for a change,
     for the (?:last|hundredth|millionth|umpteenth) time, of course, obviously, apparently, literally, frankly,
-    if you can (?:manage|be bothered)(?: it| that)?, if (?:it|that)'s not too much (?:trouble|to ask), no excuses,
+    if you can (?:manage|be bothered)(?: it| that)?, if (?:it|that)(?:'s not| isn't| is not) too (?:much(?: trouble| effort| to ask)?|taxing|hard|difficult)(?: for you)?, no excuses,
     like a normal \\w+, like an adult, like a grown.up, whether you like it or not, end of (?:story|discussion), (?:and )?that's (?:final|that)(?! \\w), and (?:nod|smile|keep quiet|be grateful)(?! \\w), i don't care how(?! \\w),
     conveniently, (?<=(?:did|have|has|was|were|is)n't )even(?! (?:if|though|when)), (?<=you )actually, (?<=your )(?:precious|stupid), (?<=(?:the|that|this) )stupid`)}(?!\\w),?`,
   "gi",
@@ -19,7 +19,7 @@ const ASIDES = new RegExp(
 
 const OPENERS = opening(`
   and, but, so you can(?= pay), so(?! (?:far|that)), or, also, plus, then, oh, well, look(?=,|$), listen(?: here)?(?=,|$), right(?=,|$), ok(?:ay)?,
-  anyway, it says(?= you), all i'm asking is(?: that)?(?= you), genius, einstein, sherlock, in other news, tell you what, to be (?:clear|transparent|honest), go on, go ahead and, by all means, (?:i )?don't know how many times i have to (?:say (?:it|this)|tell you), how many times(?=,|:), understood, ah(?: here)?, (?:sure|fine|typical|great)(?=,), honestly, seriously, now(?=,| (?:get|go|send|give|bring|pay)), hey, oi, hi, hiya, hello, wow, yeah, btw, fyi, by the way,
+  shut (?:up|it) and, anyway, it says(?= you), all i'm asking is(?: that)?(?= you), genius, einstein, sherlock, in other news, tell you what, to be (?:clear|transparent|honest), go on, go ahead and, by all means, (?:i )?don't know how many times i have to (?:say (?:it|this)|tell you), how many times(?=,|:), understood, ah(?: here)?, (?:sure|fine|typical|great)(?=,), honestly, seriously, now(?=,| (?:get|go|send|give|bring|pay)), hey, oi, hi, hiya, hello, wow, yeah, btw, fyi, by the way,
   meanwhile, be advised that, (?:please |kindly )?note that, just so (?:we're|you're) \\w+, per my (?:\\w+ ){1,2}(?:emails?|messages?|texts?), either(?= you), mate, sweetheart, darling, no(?=,? no\\b), i would remind you that, for the record, newsflash, again(?=,), yet,
   you'd (?:know|have known|remember|have seen)(?: that)?, i am writing because, just so you know, for your information`);
 const TAGS = closing(`
@@ -31,6 +31,7 @@ export const STING = anyOf(`
   idiot\\w*, moron\\w*, stupid, dumb\\w*, useless, pathetic, selfish, lazy, liar, lying, loser, deadbeat, psycho\\w*, crazy,
   narcissist\\w*, bitch\\w*, bastard, prick, dick(?:head)?, twat, wanker, cunt, slut, whore, slag, tramp, skank, arse\\w*, ass(?:hole)?,
   shit\\w*, f[u*][c*]k\\w*, piss\\w*, scum\\w*, worthless, disgrace\\w*, disgusting, incompetent, clown, muppet, waste of,
+  eejit, gobshite, drongo, halfwit, nitwit, dimwit, imbecile, cretin, airhead, freeloader, slob, brats?,
   shut up, grow up, your fault, (?:can't|couldn't) be (?:bothered|arsed), of the year, you (?:always|never(?! \\w+(?:ed|id|nt|ld|ght)\\b)), how dare, or else`);
 
 const BLUNT: [RegExp, string][] = [

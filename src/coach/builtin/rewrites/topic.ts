@@ -36,6 +36,10 @@ const NEEDS_NO_ARTICLE = anyOf(`
   mediation, therapy, homework, maintenance, child support, daycare, nursery, childcare, bedtimes?, screen time, swimming, football,
   soccer, ballet, gymnastics, pick.?ups?, drop.?offs?, handovers?, practice, training, camp, changeovers?, tutoring, detention, attendance, piano, karate, class`);
 
+/** A date that goes by a name, with nothing else said of it. */
+export const OCCASION =
+  /^(?:(?:christmas|xmas|boxing|new year'?s?)(?: day| eve)?|easter|thanksgiving|halloween|eid|diwali|hanukkah|half.term|\w+ break)$/i;
+
 export const needsNoArticle = (thing: string) => NEEDS_NO_ARTICLE.test(thing);
 
 /** The practical thing that a text names, as a noun phrase: "Mia's recital on Friday", "the £40". */

@@ -80,13 +80,13 @@ const WRAPPERS: Wrapper[] = [
   ["^how \\w+ (?:do you have|must you|can you) (?:to )?be to (.+)", "don't $1", "request"],
   ["^only an? (?:\\w+ ){1,2}would (.+)", "don't $1", "request"],
   [
-    "^what (?:kind|sort) of (?:\\w+ ){1,2}?(give|send|let|leave|take|put|feed|book|keep|drop|bring)s (.+)",
+    "^(?:what (?:kind|sort) of|only an?) (?:\\w+ ){1,3}?(give|send|let|leave|take|put|feed|book|keep|drop|bring)s (.+)",
     "don't $1 $2",
     "request",
   ],
   ["^you(?:'re| are) having (.+)", "have $1", "request", "demand"],
   ["^you(?:'re| are) taking (.+)", "take $1", "request", "demand"],
-  ["^you(?:'re| are) (pay|pick|collect|bring|sign|do)ing (.+)", "$1 $2", "request", "demand"],
+  ["^you(?:'re| are) (pay|pick|collect|bring|sign|do|cover|send|return)ing (.+)", "$1 $2", "request", "demand"],
   [
     "^you (?:do not|don't|are not to|will not) (take .+?)(?: without .*)?$",
     "I'm not comfortable with the plan to $1",
@@ -103,7 +103,7 @@ const WRAPPERS: Wrapper[] = [
   ["^you never (?:ever )?(?!.* again)(.+)", "$1", "do", "absolutes"],
   ["\\b(where(?:'s| is| are) (?:you$|(?:the|my|his|her|\\w+'s) .+))", "$1", "request"],
   // Someone else as the target
-  [`^tell ${SOMEONE} to (.+)`, "ask $1 to $2", "request"],
+  [`^tell ${SOMEONE} ((?:not )?to .+)`, "ask $1 $2", "request"],
   [
     `^keep ${SOMEONE} away from ((?:my|our|the) (?:kids|children|son|daughter|boys|girls).*|\\w+)$`,
     "I'd rather $1 wasn't around $2",
