@@ -59,8 +59,11 @@ function standsApart(soFar: Clause, next: { text: string; role: Role | null }): 
     next.role === null && soFar.role !== null && /^(?:but|not that|not like|as if|thanks to) /i.test(next.text);
   if (marked && (isLoose || isAfterthought) && (isAfterthought || moodOf(right) !== "fragment")) return true;
   // "…and we both know why" was left unmarked for a reason.
-  const isAside = next.role === null && soFar.role !== null && /^(?:and|so) (?:i|we|you|that|good)\b/i.test(next.text);
+  const isAside =
+    next.role === null && soFar.role !== null && /^(?:and|so) (?:i|we|you|it|that|good)\b/i.test(next.text);
   if (isAside && !isConcrete(right) && !/\d/.test(right)) return true;
+  const endsTheBarb = soFar.cutBefore && soFar.role === null && /\b(?:and|but|so)(?: now)?$/i.test(soFar.text);
+  if (endsTheBarb && next.role !== null && moodOf(right) !== "fragment") return true;
   // "Oi genius," and "Either way," only lead up to the clause.
   const isLeadIn = soFar.role === null && soFar.text.endsWith(",") && !isConcrete(left);
   if (isLeadIn && next.role !== null && !SUBORDINATE.test(left) && !MEANS_SOMETHING.test(left)) return true;

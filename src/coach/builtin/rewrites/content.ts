@@ -98,26 +98,22 @@ function detailsToKeep(text: string, { details, barbs }: Reading): Reading["deta
   });
 }
 
-/** A rant names much that it is not about, so only what it says plainly counts. */
-const RANT_WORDS = 50;
+interface Gathered {
+  clauses: Clause[];
+  mentions: Mention[];
+  kind: Kind | null;
+}
 
-/** A draft's practical content, in the order that it was written, with nothing left hanging from a barb. */
-export function contentOf(text: string, reading: Reading, swearingIsFine = false): Content {
+/** What each clause gives, once, with the opening pronoun tied to what was dropped before it. */
+function piecesOf({ clauses, mentions, kind }: Gathered, swearingIsFine: boolean): Piece[] {
   const pieces = new Map<string, Piece>();
-  const barbs: string[] = [];
-  const clauses = sentencesOf(text, reading)
-    .flatMap(clausesOf)
-    .map((clause) => (clause.barb ? clause : { ...clause, text: withoutEpithets(clause.text, text) }));
-  const mentions = mentionsIn(text, detailsToKeep(text, reading));
   const isMarked = clauses.some(({ role, barb }) => role !== null && barb === null);
-  /** What went before and is not kept, for pronouns to point back to. */
   const dropped: string[] = [];
   for (const [index, clause] of clauses.entries()) {
-    const seam = { clause, previous: clauses[index - 1], next: clauses[index + 1], kind: reading.kind };
+    const seam = { clause, previous: clauses[index - 1], next: clauses[index + 1], kind };
     const found = (clause.barb ? fromBarb(clause, seam.next, mentions) : [pieceAt(seam, swearingIsFine)]).flatMap(
       (piece) => (piece && !saysNothing(piece, clause, mentions) && !(isMarked && isRunUp(piece, seam)) ? piece : []),
     );
-    if (clause.barb) barbs.push(clause.text);
     if (clause.barb || found.length === 0) dropped.push(clause.text);
     for (const piece of found) {
       const opens = dropped.length > 0 && [...pieces.values()].every(({ optional }) => optional);
@@ -127,27 +123,45 @@ export function contentOf(text: string, reading: Reading, swearingIsFine = false
         pieces.set(whole.text.toLowerCase(), whole);
     }
   }
-  const plain = [...pieces.values()].filter(({ optional }) => !optional);
-  const isRant = wordsOf(text).length > RANT_WORDS && plain.some((piece) => isConcrete(piece.text));
-  const isTimed = ({ form, text }: Piece) => form === "action" && isSpecific(text) && reading.kind === "demand";
-  const all = [...pieces.values()].filter((piece) => !isRant || !piece.optional || isTimed(piece));
-  const asksPlainly = all.some(({ role, optional }) => role === "request" && !optional);
+  return [...pieces.values()];
+}
+
+/** Without what was salvaged from a barb and adds nothing to the rest. */
+function withoutSpares(pieces: Piece[]): Piece[] {
+  const asksPlainly = pieces.some(({ role, optional }) => role === "request" && !optional);
   const isSpare = ({ optional, form, text }: Piece) =>
     asksPlainly && optional && form === "action" && !/\d/.test(text) && (!isSpecific(text) || text.startsWith("not "));
   const isRepeat = (piece: Piece) =>
-    piece.form === "thing" && all.some((other) => other !== piece && other.text.includes(piece.text));
-  const attack = asOneText(clauses.flatMap(({ barb, text }) => (barb && NAMES_A_CHILD.includes(barb) ? text : [])));
-  const aboutOthers = reading.barbs.filter(({ kind }) => kind === "third-person");
+    piece.form === "thing" && pieces.some((other) => other !== piece && other.text.includes(piece.text));
+  return pieces.filter((piece) => !isSpare(piece) && !isRepeat(piece));
+}
+
+function childIn({ clauses, mentions }: Gathered, { barbs }: Reading): string | null {
+  const aboutOthers = barbs.filter(({ kind }) => kind === "third-person");
   const child = mentions.find(
     ({ sort, start }) => sort === "person" && !aboutOthers.some((barb) => barb.start <= start && start < barb.end),
   );
+  if (child) return nameOf(child);
+  return personIn(asOneText(clauses.flatMap(({ barb, text }) => (barb && NAMES_A_CHILD.includes(barb) ? text : []))));
+}
+
+/** A rant names much that it is not about, so only what it says plainly counts, and its orders with a time. */
+const RANT_WORDS = 50;
+
+/** A draft's practical content, in the order that it was written, with nothing left hanging from a barb. */
+export function contentOf(text: string, reading: Reading, swearingIsFine = false): Content {
+  const clauses = sentencesOf(text, reading)
+    .flatMap(clausesOf)
+    .map((clause) => (clause.barb ? clause : { ...clause, text: withoutEpithets(clause.text, text) }));
+  const barbs = clauses.flatMap((clause) => (clause.barb ? clause.text : []));
+  const gathered = { clauses, mentions: mentionsIn(text, detailsToKeep(text, reading)), kind: reading.kind };
+  const all = piecesOf(gathered, swearingIsFine);
+  const isRant = wordsOf(text).length > RANT_WORDS && all.some((piece) => !piece.optional && isConcrete(piece.text));
+  const isTimedOrder = (piece: Piece) => reading.kind === "demand" && piece.form === "action" && isSpecific(piece.text);
+  const kept = isRant ? all.filter((piece) => !piece.optional || isTimedOrder(piece)) : all;
   return {
-    pieces: named(
-      all.filter((piece) => !isSpare(piece) && !isRepeat(piece)),
-      child ? nameOf(child) : personIn(attack),
-      asOneText(barbs),
-    ),
+    pieces: named(withoutSpares(kept), childIn(gathered, reading), asOneText(barbs)),
     barbs,
-    mentions: isRant ? [] : mentions,
+    mentions: isRant ? [] : gathered.mentions,
   };
 }

@@ -161,6 +161,17 @@ describe("practical content", () => {
     ["{third-person: Your wife is vile.} [request: Don't bring that creature].", "Please don't bring your wife."],
     ["{threat: Funny how} [complaint: you moved the £90]. {threat: Watch out.}", "You moved the £90."],
     ["{insult: Slob.} [request: You're covering Monday]", "Please cover Monday."],
+    [
+      "[refusal: I don't want the kids] {third-person: left with your drunken fool of a sister}",
+      "I don't want the kids left with your sister.",
+    ],
+    ["[request: Don't leave her] {third-person: with your vile mother}", "Please don't leave her with your mother."],
+    ["{insult: slob} [complaint: your missing the play on friday]", "You're missing the play on friday."],
+    ["[complaint: your drinking is why it's late], {insult: slob}", "Your drinking is why it's late."],
+    ["{blame: its your fault Ivy missed ballet cos you overslept}", "Ivy missed ballet."],
+    ["{demand: bring the form by monday no arguing just do it}", "Please bring the form by monday."],
+    ["{insult: too tight to} [complaint: pay the £12]", "Please pay the £12."],
+    ["{insult: slob} [request: i ask you to get Ivy at 5]", "Please get Ivy at 5."],
     ["{insult: Shut up and sign the form}", "Please sign the form."],
     ["[complaint: The tickets, due Monday, have not come]. {insult: Fool.}", "The tickets, due Monday, have not come."],
   ])("of %j is %j", (marked, expected) => {
@@ -179,6 +190,8 @@ describe("practical content", () => {
     "[fact: I have every text]. {threat: When I'm done} [fact: you'll be seeing them once a month].",
     "[fact: You can have an extra night] {threat: once you drop the claim}.",
     "[fact: It's fine go to the pub], {guilt: I never mattered}",
+    "[refusal: You can't see them] {insult: in that pigsty}",
+    "{third-person: Who told that cow she could} [request: give him a lift]",
     "[request: Put a note in his pocket] {triangulation: to read out to you}",
   ])("of %j is nothing", (marked) => {
     const { text, reading } = read(marked);

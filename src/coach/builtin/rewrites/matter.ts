@@ -76,7 +76,8 @@ export function matterOf(unsaid: Mention[], all: Mention[]): string | null {
     else phrases.push(withArticle(mention));
   }
   const owned = phrases.findIndex((phrase) => /^h(?:is|er) /.test(phrase));
-  if (owned >= 0 && people.length > 0) phrases[owned] = `${people.shift()}'s ${phrases[owned]?.slice(4)}`;
+  if (owned >= 0 && people.length > 0)
+    phrases[owned] = `${people.shift()}'s ${phrases[owned]?.slice(4)}`.replace("s's ", "s' ");
   const listed = [...people, ...phrases.map((phrase) => phrase.replace(/( for \S+)'s$/, "$1"))].slice(-MOST_PHRASES);
   const last = times.slice(0, 2).reduce(timed, listed.pop() ?? "");
   if (/^[\d:. ]*$/.test(last)) return null;

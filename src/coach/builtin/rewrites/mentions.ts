@@ -43,6 +43,7 @@ function sortOf(mention: Omit<Mention, "sort">, before: string, usesCapitals: bo
   const bare = text.replace(/'s?$/, "");
   if (/^(?:week|month|night|morning)$/i.test(bare) && !/^(?:this|next|last)$/.test(determiner)) return null;
   if (WHEN.test(bare) || dateIn(`the ${bare}`)?.endsWith(bare)) return "when";
+  if (!determiner && /^(?:m[uoa]m|dad|gran|nan)$/i.test(bare)) return "person";
   const isName = !determiner && (usesCapitals ? /^\p{Lu}\p{Ll}/u.test(bare) : !isKnownWord(bare));
   const isSurelyName = isName && usesCapitals && /\w,? $/.test(before) && !needsNoArticle(bare);
   if (!isSurelyName && thingIn(`the ${bare}`)) return "thing";
@@ -64,7 +65,9 @@ export function mentionsIn(draft: string, details: Reading["details"]): Mention[
     const text = standardised(draft.slice(start, end));
     // "Love that Mia's…" is not "that bag".
     const owner = article === "your" && isToAChild ? "the" : article;
-    const determiner = /^th(?:at|is)$/.test(article) && /^\p{Lu}.*(?<!day)$/u.test(text) ? "" : owner;
+    // Nor is "your fault Ellie missed it" about your Ellie.
+    const isApart = /^th(?:at|is)$/.test(article) || (article === "your" && !leadUp.endsWith("your "));
+    const determiner = isApart && /^\p{Lu}.*(?<!day)$/u.test(text) ? "" : owner;
     const follows = from === previous?.end && before.trim().length === leadUp.trim().length;
     const isListed = thingIn(`${determiner} ${text}`) !== null;
     const mention = { start, end, text, follows, odds, isListed, preposition, determiner };

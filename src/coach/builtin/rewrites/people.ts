@@ -57,7 +57,7 @@ export const childrenIn = (text: string) =>
     .replace(/^(?:my|your) (?:own )?/, "our ") ?? null;
 
 const RELATIVE =
-  /\b(?:your|that)(?: (?!(?:and|to|is|was|the|with|for|about|you|your)\b)[\w-]+){0,4}? (girlfriend|boyfriend|gf|bf|wife|husband|partner|fianc[ée]e?|mother|mum|mom|father|dad|sister|brother|parents|family|friends?|mates)\b(?: of yours)?/i;
+  /\b(?:your|that)(?: (?!(?:and|to|is|was|the|with|for|about|you|your)\b)[\w-]+){0,5}? (girlfriend|boyfriend|gf|bf|wife|husband|partner|fianc[ée]e?|mother|mum|mom|father|dad|sister|brother|parents|family|friends?|mates)\b(?: of yours)?/i;
 const SLUR_FOR_A_PARTNER =
   /\b(?:your|that)(?: \w+){0,2}? (?:slut|whore|bimbo|tramp|skank|slag|tart|floozy|gold.?digger|homewrecker|toy ?boy|side ?(?:piece|chick)|bit on the side|fancy (?:man|woman)|\w+(?= you(?: married|'re dating| live with|'re shacked)))\b(?: of yours| you(?: married|'re (?:dating|seeing|(?:shacked up|sleeping) with)| live with))?/i;
 const EPITHET =

@@ -69,7 +69,6 @@ export function standInFor(barb: string, before: string, after: string): string 
   if (/^(?:the|a|an|your|his|her|my|their|our|that|this)$|'s$/i.test(last?.word ?? ""))
     return someone?.replace("your ", "") ?? "";
   if (someone && /VERB|ADP|PROPN/.test(last?.tag ?? "")) return someone;
-  return wordsOf(barb).length <= 3 && !/^(?:i|you|we|he|she|they|it|and|but|so)\b/i.test(after) && !isOrder(after)
-    ? ""
-    : null;
+  const isInterjection = wordsOf(barb).length <= 3 && tagged(barb).at(-1)?.tag !== "ADP";
+  return isInterjection && !/^(?:i|you|we|he|she|they|it|and|but|so)\b/i.test(after) && !isOrder(after) ? "" : null;
 }

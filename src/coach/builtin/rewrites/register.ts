@@ -8,6 +8,7 @@ const SHORTHAND: Record<string, string> = {
   plz: "please",
   yer: "your",
   wat: "what",
+  cos: "because",
   coz: "because",
   cuz: "because",
   bc: "because",
@@ -45,6 +46,18 @@ const SHORTHAND: Record<string, string> = {
 
 const YOU_ARE =
   /\bur(?= (?:a|an|the|so|such|not|just|always|never|late|still|too|already|meant|supposed|here|there|on|in|at|gonna|done|\d+ ?(?:min|hour|hr|day|week)\w* late|(?!morning|evening|wedding|f\w+king)\w+ing)\b|$)/gi;
+/** Words that are misspelt as other words, told apart by what follows. */
+const LOOKALIKES: [RegExp, string][] = [
+  [
+    /\b([Yy])our(?= (?:an?|the|so|such|not|just|always|never|still|too|meant|supposed|gonna)(?![\w-])| (?!morning|evening|wedding|f\w+king)[a-z]+ing (?:the|that|this|an?|him|her|them|me|it|my|his|[A-Z]))/g,
+    "$1ou're",
+  ],
+  [
+    /(?<![\w'])([Ii])ts(?= (?:an?|the|not|my|your|his|her|our|me|you|too|so|been|all|just|only|always|still|on|at|in|due|\w+day)(?![\w-])| [£$€]?\d)/g,
+    "$1t's",
+  ],
+  [/\b((?:[wc]|sh)ould(?:n'?t)?) of(?! course)\b/gi, "$1 have"],
+];
 const ACRONYM =
   /^(?:[A-Z]{2}|[^AEIOUY]+|ETA|MRI|ENT|OCD|ASD|ECG|ADHD|IEP|GCSE|ASAP|USA|YMCA|PTA|EHCP|SATS?|MOT|CAMHS|ISA|IRS|HOA|VAT|ATO|NDIS|DLA|ICU|UTI)$/;
 const SHORT_WORD = /^(?:A[MNST]|B[EY]|[DGNST]O|[HMW]E|I[FNST]|MY|O[FNR]|U[PRS]|WHY|BY|TRY|GYM)$/;
@@ -64,7 +77,7 @@ function unshouted(word: string, amongCapitals: boolean): string {
 /** Plain spelling without shouting, so that one set of rules reads everyone. */
 export function standardised(text: string): string {
   const amongCapitals = /[A-Z]{2} [A-Z]{2}/.test(text);
-  return text
+  const spelled = text
     .replace(/[‘’ʼ]/g, "'")
     .replace(MARKUP, "")
     .replace(/\s+/g, " ")
@@ -79,6 +92,7 @@ export function standardised(text: string): string {
         : word,
     )
     .trim();
+  return LOOKALIKES.reduce((plain, [typed, meant]) => plain.replace(typed, meant), spelled);
 }
 
 /** Puts a plainly spelled text back into the way that `draft` was typed. */

@@ -6,7 +6,7 @@ const ASKING = opening(`
   (?:can|could|would|will|can't|won't) you(?: not just)?, do you think you (?:could|can)(?: manage to)?, any chance (?:you could|you can|of you),
   is it (?:really )?(?:too much to ask|so hard|that hard)(?: that you| for you to| you to| to), would it (?:kill|hurt) you to,
   how (?:hard|difficult) (?:is it|can it be) to, why (?:can't|don't|won't) you, how about you, i(?: am|'m) (?:asking|telling) you to,
-  i (?:need|want|expect|would like|require) you to, i'd like you to, i (?:ask|suggest|insist|demand)(?: that)? you,
+  i (?:need|want|expect|would like|require) you to, i'd like you to, i (?:ask|suggest|insist|demand)(?: that)? you(?: to)?,
   you(?: need| have| are|'re going|'ve got| are going| got) to, you (?:must|should|will|better|had better|gotta), you'd better, you'll,
   it is (?:obligatory|mandatory|required|essential) that you, you are to,
   (?:i suppose )?it's too much to (?:ask|expect) you to, you could just`);

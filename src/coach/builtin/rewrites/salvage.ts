@@ -11,9 +11,9 @@ import { anyOf, opening, wordsOf } from "./wording.ts";
 import { unwrapped } from "./wrappers.ts";
 
 const JOINTS =
-  /[,;:](?!\d| you(?:'d| would) )| [-–—] |\.{2,}| (?=(?:or(?! not)|otherwise|because|since(?! \d| \w+day)|unless|even though|but|so(?! i can)|if|while|when you|when i|until i|before i|as if|which|and (?:i|you|your|that|it|now|somehow|leave|she|he|they|we|don't|stop|spare|no|then)|like (?:a|an|some|the|you))\b)/i;
+  /[,;:](?!\d| you(?:'d| would) )| [-–—] |\.{2,}|(?<=\wday|night|weekend|again) (?=(?:i|you|he|she|they|it)(?:'| (?:can't|don't|never)\b)|end of\b)| (?=(?:or(?! not)|otherwise|because|since(?! \d| \w+day)|unless|even though|but|so(?! i can)|if|while|when you|when i|until i|before i|as if|which|and (?:i|you|your|that|it|now|somehow|leave|she|he|they|we|don't|stop|spare|no|then)|like (?:a|an|some|the|you))\b)/i;
 const ARRANGES = opening(`
-  pay, send, transfer, sign, return, bring, drop, pick(?! up when), collect, have (?:them|him|her|the \\w+|\\w+ (?:back|home|ready|here|on|at)), drive (?:him|her|them|up|down|over), be (?:here|there|at|on time|ready|home|back|outside),
+  pay, send, transfer, sign, hand (?:over|back), clean, return, bring, drop, pick(?! up when), collect, have (?:them|him|her|the \\w+|\\w+ (?:back|home|ready|here|on|at)), drive (?:him|her|them|up|down|over), be (?:here|there|at|on time|ready|home|back|outside),
   get (?:here|there|them|him|her|the|to|\\w+ (?:to|back|home)), book, confirm, pack, reply, answer, call me, ring me, text me, fill, give (?:me|it) back, swap, cover, move the, agree to,
   take (?:them|him|her|it|the|that|\\w+ to), come, put the, meet, get your stuff, leave the, show up, turn up, cancel the, order, buy, wash, email,
   (?:do|finish|check|feed|give|label) (?:him|his|her|them|their|the kids), (?:call|ring|phone) the`);

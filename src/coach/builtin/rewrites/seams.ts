@@ -2,11 +2,11 @@ import type { Kind } from "../../../domain/drafts.ts";
 import type { Clause } from "./clauses.ts";
 import { isDare, menaces } from "./coercion.ts";
 import { isOrder, moodOf } from "./grammar.ts";
-import { withoutSlurs } from "./people.ts";
+import { relativeIn, withoutSlurs } from "./people.ts";
 import { type Piece, pieceOf, remnantOf } from "./pieces.ts";
 import { endsByAsking } from "./requests.ts";
 import { partsOf, plainPoint, pointIn, type Salvaged } from "./salvage.ts";
-import { withoutStings } from "./stings.ts";
+import { STING, withoutStings } from "./stings.ts";
 import { anyOf, closing, opening } from "./wording.ts";
 
 /** A clause that is not a barb, among its neighbours. Cutting a barb away can change what such a clause means. */
@@ -26,7 +26,7 @@ const MOCK_PERMISSION = opening(
 );
 /** These name the matter, but what they say of it is martyrdom or a child's errand. */
 const UNMEANT = opening(
-  "don't (?:you )?worry, don't (?:trouble|bother|put) yourself, no problem (?:at all )?about, never mind, how \\w+ of you, i(?:'ve)? told \\w+ to (?:ask|tell|give) you",
+  "don't (?:you )?worry, don't (?:trouble|put) yourself, don't bother, no problem (?:at all )?about, never mind, how \\w+ of you, i(?:'ve)? told \\w+ to (?:ask|tell|give) you",
 );
 const SULKING = opening("(?:i )?(?:suppose|guess) i(?:'ll| will), i'll just, don't mind me, (?:you )?enjoy");
 const SNEERS = anyOf(
@@ -39,10 +39,15 @@ const IMAGINES = closing(
   "you (?:\\w+ )?(?:think|thought|decide|pretend|reckon|imagine)(?: that)?, as (?:if|though), not like",
 );
 const NEEDS_AN_OBJECT = closing(
-  "to, is, would, should, might, always, still, let me, (?:while|when|since|because) you, whether",
+  "to, is, would, should, might, (?:he|she|they) (?:can|could), always, still, let me, (?:while|when|since|because) you, whether",
 );
 const SOMEONE_ELSE =
   /\b(?:me|him|her|them|us|(?:i|we|he|she|they)(?:'\w+)?(?: \w+){1,2}|not|never|nerve|cheek|enough|decided?|chose|managed?|of you) to$/i;
+const REFUSES_SOMEONE =
+  /(?:n't|not|never) \w+(?: to \w+)? (?:him|her|them|(?:the|my|our|your) (?:kids|children|son|daughter|boys|girls|twins|baby)|\p{Lu}\p{Ll}+(?<!day))$/u;
+const QUALIFIES = opening(
+  "[a-z]+(?<!fuck|sodd|bleed)(?:ing|ed), left, with, at, in, near, a?round, to, while, anywhere, alone",
+);
 const DENIES = closing("(?:\\w+n't|never|not)(?: you)?(?: ever| even| once| dare)*");
 
 export const plainPiece = (point: Salvaged) =>
@@ -111,6 +116,13 @@ function governed(own: string, { clause, previous }: Seam): Piece | null | undef
   return implied && (afterSo || lead) && isOrder(implied) ? request(`could you ${implied}`) : undefined;
 }
 
+/** Cut short, "I don't want the children left with…" would say something terrible. */
+function refusalWith(start: string, barb: string): Piece | null {
+  const [rest = ""] = partsOf(barb.replace(/ as (?=he|she|they)\b.*/, ""));
+  const isClean = rest !== "" && !STING.test(rest) && relativeIn(rest) !== null;
+  return isClean ? plainPiece({ text: `${start} ${rest}`, role: "refusal" }) : null;
+}
+
 /** What a rewrite should say for a kept clause, once the barbs beside it are gone. */
 export function pieceAt(seam: Seam, swearingIsFine: boolean): Piece | null {
   const { clause, previous, next, kind } = seam;
@@ -123,6 +135,8 @@ export function pieceAt(seam: Seam, swearingIsFine: boolean): Piece | null {
   if (kind === "threat" && menaces(own) && !/^(?:can|could|please)\b/i.test(own) && moodOf(own) !== "order")
     return /\d/.test(own) ? remnantOf(own) : null;
   if (clause.role === null && SNEERS.test(own)) return remnantOf(own);
+  if (clause.cutAfter && next && REFUSES_SOMEONE.test(own) && QUALIFIES.test(next.text))
+    return refusalWith(own, next.text);
   // "Put a note in his bag" ran on into the errand itself.
   if (clause.cutAfter && /^(?:for \w+ )?to (?:read|tell|give|hand|pass|say)\b/.test(next?.text ?? "")) return null;
   const dependent = governed(own, seam);

@@ -3,7 +3,7 @@ import { anyOf, closing, either, opening, without } from "./wording.ts";
 const SWEARING =
   "f+[u*]+c?[k*]+(?:ing|in'?|n)|fkn|fking|effing|feckin[g']?|frigging|freaking|bloody|god ?damn(?:ed)?|damn(?:ed)?|sodding|bleeding";
 const EXPLETIVES = new RegExp(
-  `(?<![\\w'])(?:${SWEARING}) (?!(?:is|and|from|nose|has)\\b)|(?<=\\b(?:where|what|why|when|how|who)) (?:the (?:actual |bloody |fucking )?(?:hell|heck|f[u*][c*]?[k*])|tf|on earth|in god's name)\\b|,? ?\\b(?:ffs|wtf|for (?:fuck|god|christ|heaven)'?s? sake)\\b`,
+  `(?<![\\w'])(?:${SWEARING}) (?!(?:is|and|from|nose|has|about|if|what)\\b)|(?<=\\b(?:where|what|why|when|how|who)) (?:the (?:actual |bloody |fucking )?(?:hell|heck|f[u*][c*]?[k*])|tf|on earth|in god's name)\\b|,? ?\\b(?:ffs|wtf|for (?:fuck|god|christ|heaven)'?s? sake)\\b`,
   "gi",
 );
 
@@ -11,7 +11,7 @@ const ASIDES = new RegExp(
   `,? ?(?<![\\w'])${either(`
     for once(?: in your life)?, as (?:per )?usual, as always, this instant, drop everything(?! (?:off|at|round|back))(?: and)?, yet again, once again, like always, for a change,
     for the (?:last|hundredth|millionth|umpteenth) time, of course, obviously, apparently, literally, frankly,
-    if you can (?:manage|be bothered)(?: it| that)?, if (?:it|that)(?:'s not| isn't| is not) too (?:much(?: trouble| effort| to ask)?|taxing|hard|difficult)(?: for you)?, no excuses,
+    if you can (?:manage|be bothered)(?: it| that)?, if (?:it|that)(?:'s not| isn't| is not) too (?:much(?: trouble| effort| to ask)?|taxing|hard|difficult)(?: for you)?, no (?:excuses|arguing|arguments|backchat), (?<=\\w )just do it(?! \\w), it's not up to you, simple as that, (?<=\\w )it's (?:embarrassing|a joke)(?! \\w),
     like a normal \\w+, like an adult, like a grown.up, whether you like it or not, end of (?:story|discussion), (?:and )?that's (?:final|that)(?! \\w), and (?:nod|smile|keep quiet|be grateful)(?! \\w), i don't care how(?! \\w),
     conveniently, (?<=(?:did|have|has|was|were|is)n't )even(?! (?:if|though|when)), (?<=you )actually, (?<=your )(?:precious|stupid), (?<=(?:the|that|this) )stupid`)}(?!\\w),?`,
   "gi",
