@@ -132,7 +132,7 @@ export function detailsOf({ words, tags }: Evidence): Reading["details"] {
     const [first, last, open, before] = [whole[0], whole.at(-1), spans.at(-1), words[from - 1]];
     if (!first || !last || odds < DETAIL.possible) continue;
     // A possessive ends its detail, so that a name stays apart from what it owns.
-    const runsOn = open && open.end === before?.end && !/'s$/i.test(before.text);
+    const runsOn = open && open.end === before?.end && !/'s$/i.test(before.text) && !/^[£$€]/.test(first.text);
     if (runsOn && Math.min(odds, open.odds) > DETAIL.likely) open.end = last.end;
     else spans.push({ start: first.start, end: last.end, odds });
   }

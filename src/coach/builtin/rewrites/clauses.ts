@@ -1,7 +1,7 @@
 import type { Kind } from "../../../domain/drafts.ts";
 import type { Role } from "../../engine.ts";
 import { LOOSE_END, moodOf, SUBORDINATE } from "./grammar.ts";
-import { standInFor } from "./references.ts";
+import { interrupts, standInFor } from "./references.ts";
 import { actionIn } from "./requests.ts";
 import { STING, withoutStings } from "./stings.ts";
 import type { Stretch } from "./stretches.ts";
@@ -34,15 +34,16 @@ function mended(stretches: Stretch[]): Stretch[] {
     const [stretch, next, last] = [stretches[index], stretches[index + 1], whole.at(-1)];
     if (!stretch) continue;
     const [before, after] = [last?.barb ? undefined : last, next?.barb ? undefined : next];
-    const mendable = /insult|third-person|contempt/.test(stretch.barb ?? "") && (before ?? after);
-    const standIn = mendable ? standInFor(stretch.text, before?.text ?? "", after?.text ?? "") : null;
+    const isAside = stretch.barb !== null && before && after && interrupts(before.text, after.text);
+    const mendable = (isAside || /insult|third-person|contempt/.test(stretch.barb ?? "")) && (before ?? after);
+    const standIn = isAside ? "" : mendable ? standInFor(stretch.text, before?.text ?? "", after?.text ?? "") : null;
     if (standIn === null || !mendable) {
       whole.push(stretch);
       continue;
     }
     if (before) whole.pop();
     const text = [before?.text.replace(/,$/, ""), standIn, after?.text].filter(Boolean).join(" ");
-    whole.push({ ...mendable, text, role: before?.role ?? after?.role ?? null });
+    whole.push({ ...mendable, text, role: (isAside ? after.role : null) ?? before?.role ?? after?.role ?? null });
     if (after) index++;
   }
   return whole;
@@ -60,7 +61,7 @@ function standsApart(soFar: Clause, next: { text: string; role: Role | null }): 
   if (marked && (isLoose || isAfterthought) && (isAfterthought || moodOf(right) !== "fragment")) return true;
   // "…and we both know why" was left unmarked for a reason.
   const isAside =
-    next.role === null && soFar.role !== null && /^(?:and|so) (?:i|we|you|it|that|good)\b/i.test(next.text);
+    next.role === null && soFar.role !== null && /^(?:and|so) (?:i|we|you|it|that|good|yes)\b/i.test(next.text);
   if (isAside && !isConcrete(right) && !/\d/.test(right)) return true;
   const endsTheBarb = soFar.cutBefore && soFar.role === null && /\b(?:and|but|so)(?: now)?$/i.test(soFar.text);
   if (endsTheBarb && next.role !== null && moodOf(right) !== "fragment") return true;

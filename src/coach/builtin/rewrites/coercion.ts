@@ -59,7 +59,7 @@ export function isDare(order: string, outcome: string): boolean {
 }
 
 const CONSEQUENCE =
-  /\b(?:or(?! not)|otherwise|and (?=(?:you|u|watch|see|kiss|say|forget)\b)|i'll|ill|i will|i'm going to|you'll|you won't|(?:you|u) can)\b/gi;
+  /\b(?:or(?! not)|otherwise|and (?=(?:you|u|watch|see|kiss|say|forget)\b)|i'll|ill|i will|i'm going to|you'll|you won't|(?:you|u) can|(?:the \w+|he|she|they) will)\b/gi;
 const TERMS = /\b(?:if|unless|until|till|depends on)\b/i;
 
 /** Whether what follows these words of a threat is its price. To name that, however calmly, is still to threaten. */

@@ -40,7 +40,7 @@ export const looksLikeName = (word: string) =>
 const VERB = opening(`
   accept, add, admit, agree, avoid, consider, reconsider, discuss, hire, invite, limit, offer, push, raise, reduce, release, think, allow, answer, apologi[sz]e, apply, approve, arrange, arrive, ask, attend, be, bin, book, bring,
   brush, buy, call, cancel, change, charge, chase, check, choose, claim, clean, clear, close, collect, come, complete, confirm,
-  contact, cook, copy, cough up, cover, cut, deal, decide, delete, deposit, do, dress, drive, drop, dry, e-?mail, empty,
+  contact, cook, copy, cough up, cover, cut, deal, decide, delete, deliver, deposit, do, dress, drive, drop, dry, e-?mail, empty,
   e-?transfer, explain, facetime, feed, fetch, figure, fill, find, finish, fix, follow, forward, get, give, go, grab,
   hand, hang, have, help, hold, hurry, include, inform, keep, label, learn, leave, let, lift, listen, load, lock, log,
   look, lower, mail, make, meet, message, mind, move, mow, note, open, order, organi[sz]e, pack, park, pass, pay, phone,

@@ -172,6 +172,19 @@ describe("practical content", () => {
     ["{demand: bring the form by monday no arguing just do it}", "Please bring the form by monday."],
     ["{insult: too tight to} [complaint: pay the £12]", "Please pay the £12."],
     ["{insult: slob} [request: i ask you to get Ivy at 5]", "Please get Ivy at 5."],
+    [
+      "[fact: The tuba], {absolutes: which you always lose}, [fact: is due back Monday].",
+      "The tuba is due back Monday.",
+    ],
+    ["{contempt: Ivy, who you may recall exists}, [fact: turns 6 on Friday].", "Ivy turns 6 on Friday."],
+    [
+      "[complaint: Ivy came back], {absolutes: as ever}, [complaint: without her coat].",
+      "Ivy came back without her coat.",
+    ],
+    ["{threat: Unless the £70 is paid by Monday you can forget Easter}", "I need the £70 paid by Monday."],
+    ["{absolutes: You never once manage to} [request: ring at 7]", "Please ring at 7."],
+    ["{blame: It's because of you that Ivy missed ballet}", "Ivy missed ballet."],
+    ["{blame: You've upset <Noor> again.} [fact: She'll be home at 4].", "Noor will be home at 4."],
     ["{insult: Shut up and sign the form}", "Please sign the form."],
     ["[complaint: The tickets, due Monday, have not come]. {insult: Fool.}", "The tickets, due Monday, have not come."],
   ])("of %j is %j", (marked, expected) => {
@@ -192,6 +205,8 @@ describe("practical content", () => {
     "[fact: It's fine go to the pub], {guilt: I never mattered}",
     "[refusal: You can't see them] {insult: in that pigsty}",
     "{third-person: Who told that cow she could} [request: give him a lift]",
+    "{guilt: You ought to be ashamed to} [request: leave me standing there]",
+    "{insult: If you weren't so mean} [fact: she would already have one]",
     "[request: Put a note in his pocket] {triangulation: to read out to you}",
   ])("of %j is nothing", (marked) => {
     const { text, reading } = read(marked);
@@ -256,6 +271,7 @@ describe("the built-in rewrites", () => {
   it.each([
     ["{threat: Skip <Kumon> again and I'll cancel the <insurance>}", /insurance/],
     ["{threat: Push me and you can forget <Sunday> <calls>}", /Sunday|calls/],
+    ["{threat: If the <£70> isn't here the kids will hear why there's no <Easter>}", /Easter/],
     ["{threat: Sign the <lease> or your <piano> goes}", /piano/],
   ])("never name the price of %j", async (marked, price) => {
     for (const text of await rewritesOf(marked)) expect(text).not.toMatch(price);

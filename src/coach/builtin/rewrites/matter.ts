@@ -40,8 +40,11 @@ export function withArticle({ text, sort, determiner }: Mention): string {
 function timed(phrase: string, when: Mention): string {
   const time = withArticle(when).replace(/^(?:Noon|Midnight)/, (word) => word.toLowerCase());
   if (!phrase) return time;
-  if (when.preposition && !/^(?:to|of)$/.test(when.preposition)) return `${phrase} ${when.preposition} ${time}`;
-  if (/^(?:this|next|last|to|yes)/i.test(time)) return `${phrase} ${time}`;
+  const endsARange = when.preposition === "to" && / from \S+$/.test(phrase);
+  if (endsARange || (when.preposition && !/^(?:to|of)$/.test(when.preposition)))
+    return `${phrase} ${when.preposition} ${time}`;
+  if (/^(?:this|next|last|to|yes)/i.test(time) || /day the \d/.test(`${phrase.slice(-3)} ${time}`))
+    return `${phrase} ${time}`;
   return `${phrase} ${/^\d|^noon|^midnight/.test(time) ? "at" : /day|^the|^\w{3,5}$|\d/i.test(time) ? "on" : "in"} ${time}`;
 }
 

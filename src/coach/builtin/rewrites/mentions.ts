@@ -66,7 +66,7 @@ export function mentionsIn(draft: string, details: Reading["details"]): Mention[
     // "Love that Mia's…" is not "that bag".
     const owner = article === "your" && isToAChild ? "the" : article;
     // Nor is "your fault Ellie missed it" about your Ellie.
-    const isApart = /^th(?:at|is)$/.test(article) || (article === "your" && !leadUp.endsWith("your "));
+    const isApart = /^th(?:at|is)$/.test(article) || /\b(?:fault|reason) $/.test(leadUp);
     const determiner = isApart && /^\p{Lu}.*(?<!day)$/u.test(text) ? "" : owner;
     const follows = from === previous?.end && before.trim().length === leadUp.trim().length;
     const isListed = thingIn(`${determiner} ${text}`) !== null;

@@ -38,7 +38,8 @@ export function personIn(barbs: string): string | null {
 
 /** Puts a name in place of a clause's first "he", "her" or "his". */
 export function withName(clause: string, name: string): string {
-  return clause.replace(/\b(he|she|him|his|her)\b('s\b)?/i, (found, pronoun, verb, at) => {
+  return clause.replace(/\b(he|she|him|his|her)\b('s\b|'ll\b)?/i, (found, pronoun, verb, at) => {
+    if (verb === "'ll") return `${name} will`;
     const next = tagged(clause.slice(at, at + 40))[1];
     const owns =
       /^his$/i.test(pronoun) ||
@@ -61,7 +62,7 @@ const RELATIVE =
 const SLUR_FOR_A_PARTNER =
   /\b(?:your|that)(?: \w+){0,2}? (?:slut|whore|bimbo|tramp|skank|slag|tart|floozy|gold.?digger|homewrecker|toy ?boy|side ?(?:piece|chick)|bit on the side|fancy (?:man|woman)|\w+(?= you(?: married|'re dating| live with|'re shacked)))\b(?: of yours| you(?: married|'re (?:dating|seeing|(?:shacked up|sleeping) with)| live with))?/i;
 const EPITHET =
-  /\b(?:that|the)(?: [a-z-]+)? (?:vulture|leech|parasite|hag|harpy|creature|neanderthal|troll|oaf|sponger|waster|creep|thug|bimbo|tramp|old (?:bag|bat|cow|witch))\b(?! \w+ (?:is|was)| costume| doll| toy)/gi;
+  /\b(?:that|the)(?: [a-z-]+)? (?:vulture|leech|parasite|hag|harpy|creature|neanderthal|troll|oaf|sponger|waster|creep|thug|lunatic|nutter|gorilla|bimbo|tramp|old (?:bag|bat|cow|witch))\b(?! \w+ (?:is|was)| costume| doll| toy)/gi;
 
 /** Someone close to the receiver, without whatever they were called: "your girlfriend". */
 export function relativeIn(text: string): string | null {

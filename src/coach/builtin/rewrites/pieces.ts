@@ -62,7 +62,7 @@ function tidied(clause: Clause, swearingIsFine: boolean): string {
   const owned = clause.cutBefore
     ? named.replace(/^an? (?=(?:boy|girl)friend|wife|husband|mother|father|sister|brother)/, "your ")
     : named;
-  const text = withoutStings(withoutPrice(owned), swearingIsFine).replace(/,? (?:and|but|so|or)$/i, "");
+  const text = withoutStings(withoutPrice(owned), swearingIsFine).replace(/,? (?:and|but|so|or|which means)$/i, "");
   // "What it's for" ends on a loose word and is whole.
   const isWhole = !clause.cutAfter || /\b(?:where|what|how|who) [^,]{1,60}\b(?:is|are|was|were|for|at)$/i.test(text);
   const ended = trimmed(isWhole ? text : without(text.replace(UNFINISHED_CONDITION, ""), LOOSE_END));
@@ -74,7 +74,10 @@ function tidied(clause: Clause, swearingIsFine: boolean): string {
     return `I'm not happy about you ${ended.charAt(0).toLowerCase()}${ended.slice(1)}`;
   if (clause.cutBefore || /^that (?:I|you|we) /.test(ended))
     return ended.replace(/^(?:that|because|since|when|as|while) (?=\w+ \w)/i, "");
-  return clause.followsBarb && !ended.includes(",") ? ended.replace(/^(?:because|since) (?=\w+ \w)/i, "") : ended;
+  const isLeftOver = clause.followsBarb || /^because (?!of )/i.test(ended);
+  return isLeftOver && !ended.includes(",")
+    ? ended.replace(/^(?:because|since|as(?! (?:if|long|soon|well|far|much)\b)) (?=\w+ \w)/i, "")
+    : ended;
 }
 
 /** Words that the reading left unmarked are mostly run-up, and stay only if they tell the receiver something. */

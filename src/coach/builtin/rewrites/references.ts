@@ -1,4 +1,4 @@
-import { isOrder, tagged } from "./grammar.ts";
+import { isOrder, moodOf, SUBORDINATE, tagged } from "./grammar.ts";
 import { withArticle } from "./matter.ts";
 import type { Mention } from "./mentions.ts";
 import { childrenIn, peopleIn, personIn, relativeIn } from "./people.ts";
@@ -18,7 +18,7 @@ const SEXED = /^your (?!partner|fianc|parents|family|friend|mates)/;
 const HAS_PLANS = /^s?he (?:has|needs|wants|finishes|starts|gets|goes|is (?:at|off|ill|due))\b/i;
 
 const PREDICATE =
-  /^(?:is|was|has|had|will|keeps|[a-z]+[^e]ed|left|told|took|gave|let|said|put|came|drove|fed|cut) (?!(?:you|i|we)\b)/;
+  /^(?:is|are|was|were|has|had|will|can|keeps|needs|wants|starts|ends|goes|turns|costs|[a-z]+[^e]ed|left|told|took|gave|let|said|put|came|drove|fed|cut) (?!(?:you|i|we)\b)/;
 
 /** Gives a clause's opening pronoun the noun that it stood for, when that noun went with a barb. */
 export function resolved(clause: string, barbs: string, mentions: Mention[]): string {
@@ -51,6 +51,13 @@ export function resolved(clause: string, barbs: string, mentions: Mention[]): st
   return clause.replace(/^they('re)?(?= )|(?<=^\w+ )them\b/i, (_, are) => (are ? `${children} are` : children));
 }
 
+/** Whether a barb between commas only broke into a clause: "The kit, {which you always lose}, is due on Monday". */
+export const interrupts = (before: string, after: string) =>
+  before.endsWith(",") &&
+  (moodOf(before) === "fragment" ? PREDICATE.test(after) && !SUBORDINATE.test(before) : /^with(?:out)? /.test(after));
+
+const OPENING_NAME = /^(?:(?:Dr|Mrs?|Ms)\.? )?\p{Lu}\p{Ll}+(?=, (?:or|that|the|who)\b)/u;
+
 /** What to say in place of a barb that sat inside a clause, or null if the clause does not run on past it. */
 export function standInFor(barb: string, before: string, after: string): string | null {
   const [next, last] = [tagged(`he ${after}`)[1], tagged(before).at(-1)];
@@ -59,9 +66,7 @@ export function standInFor(barb: string, before: string, after: string): string 
   const someone = relativeIn(barb) ?? (/ \p{Lu}\p{Ll}+(?:$|,)/u.test(barb) ? personIn(barb) : null);
   // "Your brother, that waster, was alone with them": the clause picks up again at its verb.
   if (barb.endsWith(",") && PREDICATE.test(after))
-    return /^\S+(?: \S+)?,$/.test(before)
-      ? ""
-      : (someone ?? /^\p{Lu}\p{Ll}+(?=, (?:or|that|the|who)\b)/u.exec(barb)?.[0] ?? null);
+    return /^\S+(?: \S+)?,$/.test(before) ? "" : (OPENING_NAME.exec(barb)?.[0] ?? someone);
   if (wordsOf(barb).length > 8 || /[,;:.!?]$/.test(barb) || /[,;:]$/.test(before)) return null;
   if (before === "") return verbFollows ? (someone ?? (/^you\b/i.test(barb) ? "you" : null)) : null;
   if (after === "")

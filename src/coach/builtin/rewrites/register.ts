@@ -97,7 +97,7 @@ export function standardised(text: string): string {
 
 /** Puts a plainly spelled text back into the way that `draft` was typed. */
 export function inRegisterOf(draft: string, text: string): string {
-  const typed = new Set(wordsOf(draft.replace(/(?<=\p{Ll} )U\b/gu, "").toLowerCase()));
+  const typed = new Set(wordsOf(draft.replace(/(?<=\p{Ll} )U\b|\p{Cf}/gu, "").toLowerCase()));
   let written = text;
   if (typed.has("u")) written = written.replace(/\byou\b(?!')/gi, "u");
   if (typed.has("ur")) written = written.replace(/\byour\b/gi, "ur");

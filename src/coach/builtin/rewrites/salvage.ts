@@ -41,7 +41,7 @@ const PLAIN_DEED = opening(`
 const PLAIN_NEED = /^\p{Lu}\p{Ll}+ (?:should|needs|has to|is (?:meant|supposed) to) /u;
 const ABOUT_A_RELATIVE = opening(`
   your \\w+ (?:has |'s )?(?:fed|gave|took|left|let|told|drove|cut|posted|smoked|shouted|picked|collected|kept|(?:showed|turned) up|been \\w+ing),
-  i don't want (?:your \\w+|[a-z]+) (?:\\w+ing|at|near|around|there)`);
+  i'm not (?:letting|having) your \\w+, i don't want (?:your \\w+|[a-z]+) (?:\\w+ing|at|near|around|there)`);
 const LATENESS = /\b((?:\d+|an?|two|three|ten|twenty|thirty|forty|half an) (?:min(?:ute)?s?|hours?|hrs?)) late\b/i;
 
 export interface Salvaged {

@@ -26,7 +26,7 @@ const MOCK_PERMISSION = opening(
 );
 /** These name the matter, but what they say of it is martyrdom or a child's errand. */
 const UNMEANT = opening(
-  "don't (?:you )?worry, don't (?:trouble|put) yourself, don't bother, no problem (?:at all )?about, never mind, how \\w+ of you, i(?:'ve)? told \\w+ to (?:ask|tell|give) you",
+  "(?:no )?don't (?:you )?worry, don't (?:trouble|put) yourself, don't bother, no problem (?:at all )?about, never mind, how \\w+ of you, i(?:'ve)? told \\w+ to (?:ask|tell|give) you",
 );
 const SULKING = opening("(?:i )?(?:suppose|guess) i(?:'ll| will), i'll just, don't mind me, (?:you )?enjoy");
 const SNEERS = anyOf(
@@ -36,17 +36,20 @@ const REMARKS_ON = /^(?:how |so )?(?:interesting|funny|strange|curious|convenien
 const WAITS_FOR = closing("until, till, unless, once");
 const SUPPOSES = closing("if, if you(?: ever| dare)?");
 const IMAGINES = closing(
-  "you (?:\\w+ )?(?:think|thought|decide|pretend|reckon|imagine)(?: that)?, as (?:if|though), not like",
+  "you (?:\\w+ )?(?:think|thought|decide|pretend|reckon|imagine)(?: that)?, (?:tell me|say|claim)(?: again)? that, as (?:if|though), not like",
 );
 const NEEDS_AN_OBJECT = closing(
   "to, is, would, should, might, (?:he|she|they) (?:can|could), always, still, let me, (?:while|when|since|because) you, whether",
 );
 const SOMEONE_ELSE =
-  /\b(?:me|him|her|them|us|(?:i|we|he|she|they)(?:'\w+)?(?: \w+){1,2}|not|never|nerve|cheek|enough|decided?|chose|managed?|of you) to$/i;
+  /\b(?:me|him|her|them|us|(?:i|we|he|she|they)(?:'\w+)?(?: \w+){1,2}|not|never|nerve|cheek|gall|audacity|ashamed|embarrassed|happy|quick|right|enough|decided?|chose|managed?|of you) to$/i;
 const REFUSES_SOMEONE =
   /(?:n't|not|never) \w+(?: to \w+)? (?:him|her|them|(?:the|my|our|your) (?:kids|children|son|daughter|boys|girls|twins|baby)|\p{Lu}\p{Ll}+(?<!day))$/u;
 const QUALIFIES = opening(
   "[a-z]+(?<!fuck|sodd|bleed)(?:ing|ed), left, with, at, in, near, a?round, to, while, anywhere, alone",
+);
+const LEFT_UNDONE = closing(
+  "(?:never|\\w+n't)(?: \\w+)? (?:manage|bother) to, available to, asking twice to, (?:told|ordered) you to",
 );
 const DENIES = closing("(?:\\w+n't|never|not)(?: you)?(?: ever| even| once| dare)*");
 
@@ -92,19 +95,24 @@ function governed(own: string, { clause, previous }: Seam): Piece | null | undef
   if (SUPPOSES.test(lead)) {
     const unmet = /^(?:don't|do not|won't) (.+)/i.exec(order)?.[1];
     if (previous?.barb !== "threat") return remnantOf(own);
-    return unmet ? request(unmet) : isOrder(order) ? forbidding(order) : remnantOf(own);
+    if (unmet) return request(unmet);
+    const terms = isOrder(order) ? null : plainPoint(`if ${own}`, "threat");
+    return terms ? plainPiece(terms) : isOrder(order) ? forbidding(order) : remnantOf(own);
   }
   if (IMAGINES.test(lead)) return remnantOf(own);
   if (DENIES.test(lead) && clause.role !== "request" && moodOf(own) !== "statement") return remnantOf(own);
-  if (/^(?:had|if|maybe if) you\b/i.test(previous?.barb ? previous.text : "") && /\bwouldn't (?:be|have)\b/.test(own))
+  if (
+    /^(?:had|if|maybe if) you\b/i.test(previous?.barb ? previous.text : "") &&
+    /\bwould(?:n't| already| still)? (?:be|have)\b/.test(own)
+  )
     return pieceAfter(own);
   const hasOwnSubject = /^(?:i|you|we|he|she|they|it|there|please|can|could)\b/i.test(own);
-  const asksTheReceiver =
-    clause.role === "request" && isOrder(own) && /\byour?\b/i.test(lead) && !SOMEONE_ELSE.test(lead);
+  const isTheirs = LEFT_UNDONE.test(lead) || (/\byour?\b/i.test(lead) && !SOMEONE_ELSE.test(lead));
+  const asksTheReceiver = clause.role === "request" && isOrder(own) && isTheirs;
   if (asksTheReceiver && /\b(?:to|is)$/i.test(lead) && !/triang|third/.test(previous?.barb ?? "")) return request(own);
   // "Tell her to", "so that" and "the least you can do is" leave words that only look like a clause.
   if (NEEDS_AN_OBJECT.test(lead) && !hasOwnSubject) return remnantOf(own);
-  if (/\bso$/i.test(lead) && /^\p{Lu}\p{Ll}+ (?:can|could) /u.test(own)) return remnantOf(own);
+  if (/\bso$/i.test(lead) && /^\p{Lu}\p{Ll}* (?:can|could) (?!do )/u.test(own)) return remnantOf(own);
   if (clause.followsBarb && /^not [£$€]/.test(own)) return remnantOf(own);
   if (lead && /^able to /.test(own)) return request(own.replace("able to", "could you"));
   if (REMARKS_ON.test(lead)) return undefined;

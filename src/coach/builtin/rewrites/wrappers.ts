@@ -3,8 +3,10 @@ import type { Role } from "../../engine.ts";
 import { isOrder } from "./grammar.ts";
 
 /** A clause's own words, up to where a second clause starts without a comma. */
-const WORDS = "(.+?)(?= (?:then )?(?:i'll|i'm|i will|i am|you can|you'll|you will|you won't|you're|we'll|don't)\\b|$)";
+const WORDS =
+  "(.+?)(?= (?:then )?(?:i'll|i'm|i will|i am|you can|you'll|you will|you won't|you're|we'll|don't|(?:the \\w+|he|she|they) will)\\b|$)";
 const PARENT = "(?:your|ya) (?:mum|mom|mother|mam|dad|father|daddy|mummy|mommy)";
+const SOMETHING = "(?:the|my|that|his|her|\\w+'s) (?!not ).+?";
 const SOMEONE = "(your \\w+|[A-Z]\\w+)";
 
 /** `do` marks a template that must come out as a verb phrase. Outside its `only` kind, a pattern may mean the opposite. */
@@ -36,7 +38,8 @@ const WRAPPERS: Wrapper[] = [
   // Terms of a threat
   ["^unless you (?:could|can) (.+)", "could you $1", "request"],
   [`^(?:if you (?:don't|do not|won't|refuse to)|unless you|either you|until you) ${WORDS}`, "$1", "do"],
-  [`^if ((?:the|my|that|his|her) .+?) (?:isn't|is not|aren't|are not) ${WORDS}`, "I need $1 $2", "request"],
+  [`^if (${SOMETHING}) (?:isn't|is not|aren't|are not) ${WORDS}`, "I need $1 $2", "request"],
+  [`^(?:unless|either) (${SOMETHING}) (?:is|are) ${WORDS}`, "I need $1 $2", "request", "threat"],
   [`^if (\\w+(?:'s| is|'re| are))(?: not|n't) (?=back|home|here|ready)${WORDS}`, "make sure $1 $2", "request"],
   [`(?:if i don't|unless i|when i|until i) (?:get|have|see) ((?:my|the|that) ${WORDS})`, "I need $1", "request"],
   [
@@ -125,7 +128,7 @@ const WRAPPERS: Wrapper[] = [
     "$1",
     "complaint",
   ],
-  ["^(?:thanks to you|because of you|we both know|you know) (?!not |[a-z]+ing )(.+)", "$1", "complaint"],
+  ["^(?:thanks to you|because of you|we both know|you know)(?: that)? (?!not |[a-z]+ing )(.+)", "$1", "complaint"],
   ["(?:is|are|'s|'re) (?:the (?:only )?reason|why)(?: that| why)? (.+)", "$1", "complaint", "blame"],
   ["\\b(\\w+) wouldn't be (\\w+ing .+?)(?: if .*)?$", "$1 is $2", "complaint"],
   ["\\b(\\w+) wouldn't have ((?:\\w+ed|lost|had|got) .+?)(?: if .*)?$", "$1 $2", "complaint"],
