@@ -40,7 +40,9 @@ export const withoutPrice = (text: string) =>
 const OFFERS_A_DEAL = opening(
   "pay, give, send, sign, agree, transfer, return, let me, drop the, say yes, swap, bring (?:\\w+ )+back",
 );
-const ONCE_MORE = anyOf("again, one more time, once more, late, later than");
+const ONCE_MORE = anyOf(
+  "again, one more time, once more, late, later than, (?:minutes?|seconds?) (?:past|after|over), after \\d+",
+);
 const SUBJECT = opening(
   "i, you, he, she, we, they, it, the, an?, one, late, your, my, her, our, that, \\w+ (?:is|was|has|came|\\w+ed)",
 );

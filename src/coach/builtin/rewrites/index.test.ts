@@ -185,6 +185,9 @@ describe("practical content", () => {
     ["{absolutes: You never once manage to} [request: ring at 7]", "Please ring at 7."],
     ["{blame: It's because of you that Ivy missed ballet}", "Ivy missed ballet."],
     ["{blame: You've upset <Noor> again.} [fact: She'll be home at 4].", "Noor will be home at 4."],
+    ["[request: Bring Ivy back after 7] {threat: and I'll ring the police}", "Please don't bring Ivy back after 7."],
+    ["{guilt: A real father would ring his own son on Friday}", "Please ring our son on Friday."],
+    ["[request: No £90 by Monday], {threat: no visit}", "I need the £90 by Monday."],
     ["{insult: Shut up and sign the form}", "Please sign the form."],
     ["[complaint: The tickets, due Monday, have not come]. {insult: Fool.}", "The tickets, due Monday, have not come."],
   ])("of %j is %j", (marked, expected) => {
@@ -250,6 +253,7 @@ describe("the built-in rewrites", () => {
     ["{guilt: Fine, keep <Father's> <Day>, I'll sit alone}", "about Father's Day"],
     ["{triangulation: I've told <Darcy> what you are}", "the situation with Darcy"],
     ["{contempt: Such short notice for <Tuesday>, you spoil me}", "the arrangements for Tuesday"],
+    ["{guilt: You begrudge me the <2nd> of <May>, for shame}", "the 2nd of May"],
     ["{contempt: Cash for cigars but not the <$70> for <Remy's> <cello>}", "about the $70 for Remy's cello"],
   ])("name what %j is about, though only its barb said so", async (marked, matter) => {
     for (const text of await rewritesOf(marked)) expect(text).toContain(matter);

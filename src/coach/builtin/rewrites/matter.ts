@@ -41,7 +41,8 @@ function timed(phrase: string, when: Mention): string {
   const time = withArticle(when).replace(/^(?:Noon|Midnight)/, (word) => word.toLowerCase());
   if (!phrase) return time;
   const endsARange = when.preposition === "to" && / from \S+$/.test(phrase);
-  if (endsARange || (when.preposition && !/^(?:to|of)$/.test(when.preposition)))
+  const endsADate = when.preposition === "of" && /\d(?:st|nd|rd|th)$/.test(phrase);
+  if (endsARange || endsADate || (when.preposition && !/^(?:to|of)$/.test(when.preposition)))
     return `${phrase} ${when.preposition} ${time}`;
   if (/^(?:this|next|last|to|yes)/i.test(time) || /day the \d/.test(`${phrase.slice(-3)} ${time}`))
     return `${phrase} ${time}`;

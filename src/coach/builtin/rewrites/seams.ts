@@ -138,6 +138,8 @@ export function pieceAt(seam: Seam, swearingIsFine: boolean): Piece | null {
   const own = withoutStings(withoutSlurs(clause.text));
   const point = unwrapped(own, seam);
   if (point) return plainPiece(point);
+  // "No £90, no visit" sets a price.
+  if (next?.barb === "threat" && /^no [£$€]?\d/i.test(own)) return request(own.replace(/^no/i, "I need the"));
   if (SULKING.test(own) && clause.role === null) return null;
   if (UNMEANT.test(own) && kind !== "insult") return remnantOf(own);
   if (kind === "threat" && menaces(own) && !/^(?:can|could|please)\b/i.test(own) && moodOf(own) !== "order")
