@@ -78,5 +78,5 @@ export function queueFor(worker: Worker, onCrash: (reason: string) => void) {
     });
   }
 
-  return { ask, end };
+  return { ask, end, waiting: () => waiting.length };
 }

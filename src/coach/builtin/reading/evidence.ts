@@ -21,26 +21,29 @@ function blend(main: Float32Array | undefined, lexical: Float32Array): Float32Ar
   return main?.map((logit, i) => (1 - LEXICAL_SHARE) * logit + LEXICAL_SHARE * (lexical[i] ?? 0)) ?? lexical;
 }
 
+function blended(encoded: PartOutput, lexical: Evidence): Evidence {
+  const tags = lexical.tags.map((own, i) => blend(encoded.tags[i], own));
+  return { ...lexical, reader: "encoder", scores: blend(encoded.scores, lexical.scores), tags };
+}
+
 /** Whatever happens to the encoder, every passage is read by the lexical model and the rules. */
-export async function gatherEvidence(sentences: Word[][]): Promise<Evidence[]> {
+export async function gatherEvidence(
+  sentences: Word[][],
+  isEnough: (lexical: Evidence) => boolean = () => false,
+): Promise<Evidence[]> {
   const matchesFrom = new Map<Word | undefined, Match<Kind>[]>();
   for (const match of sentences.flatMap(barbsByRule)) {
     matchesFrom.set(match.words[0], [...(matchesFrom.get(match.words[0]) ?? []), match]);
   }
+  const passages = passagesOf(sentences);
   const evidence: Evidence[] = [];
   // One at a time, so that a long draft takes turns with other people's short ones.
-  for (const words of passagesOf(sentences)) {
+  for (const words of passages) {
     const texts = words.map((word) => word.text);
-    const pending = runPart("triage", texts);
-    const lexical = runLexical(texts);
-    const encoded = await pending;
-    evidence.push({
-      words,
-      reader: encoded ? "encoder" : "lexical",
-      matches: words.flatMap((word) => matchesFrom.get(word) ?? []),
-      scores: blend(encoded?.scores, lexical.scores),
-      tags: lexical.tags.map((tags, i) => blend(encoded?.tags[i], tags)),
-    });
+    const matches = words.flatMap((word) => matchesFrom.get(word) ?? []);
+    const lexical: Evidence = { words, reader: "lexical", matches, ...runLexical(texts) };
+    const encoded = passages.length === 1 && isEnough(lexical) ? null : await runPart("triage", texts);
+    evidence.push(encoded ? blended(encoded, lexical) : lexical);
   }
   return evidence;
 }

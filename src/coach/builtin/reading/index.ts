@@ -1,5 +1,6 @@
 import { DANGERS, type Danger, type DraftAction, type Kind } from "../../../domain/drafts.ts";
 import type { Reading } from "../../engine.ts";
+import { encoderIsBehind } from "../encoder/index.ts";
 import type { Word } from "../encoder/words.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { foreignClauses } from "./foreign.ts";
@@ -8,7 +9,7 @@ import { sentencesOf } from "./passages.ts";
 import { plainWords } from "./plain-words.ts";
 import { barbsByRule, disclosuresByRule, tellsOfEmergency, tellsOfHarm } from "./rules.ts";
 import { detailsOf, spansOf } from "./spans.ts";
-import { dangerMargin, marginsOf } from "./verdict.ts";
+import { dangerMargin, isPlainlyCalm, marginsOf } from "./verdict.ts";
 
 const GRAVEST_FIRST: Kind[] = [
   "violence",
@@ -60,7 +61,7 @@ export async function readDraft(text: string, options: { swearingIsFine?: boolea
   const { sentences, foreign } = englishSentences(text, options.swearingIsFine ? withoutSwearing(words) : words);
   const emergency = sentences.some(tellsOfEmergency);
   const report = sentences.some(tellsOfHarm);
-  const passages = await gatherEvidence(sentences);
+  const passages = await gatherEvidence(sentences, (lexical) => encoderIsBehind() && isPlainlyCalm(lexical));
 
   const reading: Reading = {
     action: "SEND",
