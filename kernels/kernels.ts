@@ -3,7 +3,7 @@
 
 import { placeOf } from "./multiply";
 
-export { help, multiply } from "./multiply";
+export { allowHelpers, help, multiply } from "./multiply";
 
 const HEAD: usize = 64;
 

@@ -97,6 +97,12 @@ function takeSlices(): void {
   }
 }
 
+let wakesHelpers = true;
+
+export function allowHelpers(wanted: bool): void {
+  wakesHelpers = wanted;
+}
+
 /** The caller takes slices too, so with no helpers, or no core free for them, it does the whole. */
 export function multiply(
   x: usize,
@@ -121,7 +127,7 @@ export function multiply(
   atomic.store<i32>(UNFINISHED, slices);
   atomic.store<i32>(UNTAKEN, slices);
   // An adapter's narrow product is over before a helper could wake.
-  if (slices > 1 && width > SLICE) atomic.notify(UNTAKEN);
+  if (wakesHelpers && slices > 1 && width > SLICE) atomic.notify(UNTAKEN);
   takeSlices();
   for (let left = atomic.load<i32>(UNFINISHED); left > 0; left = atomic.load<i32>(UNFINISHED)) {
     waitWhile(UNFINISHED, left);

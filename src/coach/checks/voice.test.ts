@@ -4,7 +4,7 @@ import { checkVoice, validateRewritePerspective } from "./voice.ts";
 import { excerptsOf } from "./voice-excerpts.ts";
 import { spelledOut } from "./voice-features.ts";
 
-vi.mock("../builtin/encoder/index.ts", () => ({ runPart: vi.fn(async () => null) }));
+vi.mock("../builtin/encoder/index.ts", () => ({ encoderIsBehind: () => false, runPart: vi.fn(async () => null) }));
 
 const WRONG = [
   ["you suck", "I understand you're frustrated, but let's talk about this calmly."],

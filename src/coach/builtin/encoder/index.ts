@@ -22,8 +22,6 @@ interface StartOptions {
 type Text = string | string[];
 
 const MAX_RESTARTS = 3;
-/** One draft alone never has more waiting than its two rewrites. */
-const BACKLOG = 2;
 
 let current: EncoderState = { state: "off" };
 let run: { started: Promise<void>; stop: AbortController } | undefined;
@@ -33,7 +31,7 @@ export function encoderState(): EncoderState {
   return current;
 }
 
-export const encoderIsBehind = () => (queue?.waiting() ?? 0) >= BACKLOG;
+export const encoderIsBehind = () => queue?.isBehind() ?? false;
 
 /** Downloads the encoder if need be, loads it and warms it up. Never rejects; later calls share the first. */
 export async function startEncoder(options: StartOptions = {}): Promise<EncoderState> {

@@ -12,7 +12,7 @@ export interface Quantised {
 }
 
 type Kernels = Record<
-  "quantise" | "multiply" | "addToEach" | "gelu" | "attend" | "normalise",
+  "quantise" | "multiply" | "allowHelpers" | "addToEach" | "gelu" | "attend" | "normalise",
   (...inputs: number[]) => void
 >;
 

@@ -18,6 +18,8 @@ export interface PartOutput {
 export type Answer = PartOutput | null;
 
 const MAX_WAITING = 32;
+/** One draft alone never has more waiting than its two rewrites. */
+const ONE_DRAFT = 2;
 const ANSWER_MS = 60_000;
 
 export function spawnEncoder(folder: string): Worker {
@@ -47,7 +49,7 @@ export function queueFor(worker: Worker, onCrash: (reason: string) => void) {
     if (!waiting[0]) return void worker.unref();
     worker.ref();
     timer = setTimeout(() => crash("The encoder stopped answering"), ANSWER_MS);
-    worker.postMessage(waiting[0].question);
+    worker.postMessage({ ...waiting[0].question, isBehind: waiting.length > ONE_DRAFT });
   }
 
   async function end() {
@@ -78,5 +80,5 @@ export function queueFor(worker: Worker, onCrash: (reason: string) => void) {
     });
   }
 
-  return { ask, end, waiting: () => waiting.length };
+  return { ask, end, isBehind: () => waiting.length >= ONE_DRAFT };
 }

@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import { Tokenizer } from "@huggingface/tokenizers";
-import { startHelper } from "./matrices.ts";
+import { kernels, startHelper } from "./matrices.ts";
 import { encoderFrom, keeping } from "./network.ts";
 import { loadPart } from "./part.ts";
 import { encode } from "./pieces.ts";
@@ -18,7 +18,9 @@ const tokenizer = new Tokenizer(JSON.parse(readFileSync(join(folder, "tokenizer.
 const encoder = encoderFrom(openTensors(join(folder, "model.safetensors"), "roberta."));
 const partNamed = keeping((name) => loadPart(name, encoder));
 
-function answer({ part, texts }: Question): Answer {
+function answer({ part, texts, isBehind }: Question & { isBehind: boolean }): Answer {
+  // Helpers answer one question sooner, but cost throughput when the cores are busy.
+  kernels.allowHelpers(Number(!isBehind));
   try {
     return partNamed(part)(encode(texts, tokenizer));
   } catch {
@@ -26,4 +28,4 @@ function answer({ part, texts }: Question): Answer {
   }
 }
 
-parentPort?.on("message", (question: Question) => parentPort?.postMessage(answer(question)));
+parentPort?.on("message", (question) => parentPort?.postMessage(answer(question)));

@@ -5,7 +5,7 @@ import { reconcile } from "./index.ts";
 import { findPoints } from "./points.ts";
 import { NEEDS } from "./vocabulary.ts";
 
-vi.mock("../encoder/index.ts", () => ({ runPart: vi.fn() }));
+vi.mock("../encoder/index.ts", () => ({ encoderIsBehind: () => false, runPart: vi.fn() }));
 
 /** An encoder that finds the heart of an account at "spanner", and takes an attempt for the kind that it names. */
 beforeEach(() => {
