@@ -61,7 +61,7 @@ export async function readDraft(text: string, options: { swearingIsFine?: boolea
   const { sentences, foreign } = englishSentences(text, options.swearingIsFine ? withoutSwearing(words) : words);
   const emergency = sentences.some(tellsOfEmergency);
   const report = sentences.some(tellsOfHarm);
-  const passages = await gatherEvidence(sentences, (lexical) => encoderIsBehind() && isPlainlyCalm(lexical));
+  const passages = await gatherEvidence(sentences, encoderIsBehind() ? isPlainlyCalm : undefined);
 
   const reading: Reading = {
     action: "SEND",

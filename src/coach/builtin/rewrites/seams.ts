@@ -96,8 +96,9 @@ function governed(own: string, { clause, previous }: Seam): Piece | null | undef
     const unmet = /^(?:don't|do not|won't) (.+)/i.exec(order)?.[1];
     if (previous?.barb !== "threat") return remnantOf(own);
     if (unmet) return request(unmet);
-    const terms = isOrder(order) ? null : plainPoint(`if ${own}`, "threat");
-    return terms ? plainPiece(terms) : isOrder(order) ? forbidding(order) : remnantOf(own);
+    if (isOrder(order)) return forbidding(order);
+    const terms = plainPoint(`if ${own}`, "threat");
+    return terms ? plainPiece(terms) : remnantOf(own);
   }
   if (IMAGINES.test(lead)) return remnantOf(own);
   if (DENIES.test(lead) && clause.role !== "request" && moodOf(own) !== "statement") return remnantOf(own);
