@@ -150,9 +150,12 @@ const RANT_WORDS = 50;
 
 /** A draft's practical content, in the order that it was written, with nothing left hanging from a barb. */
 export function contentOf(text: string, reading: Reading, swearingIsFine = false): Content {
+  const attacksSomeoneElse = reading.barbs.some(({ kind }) => kind === "third-person");
   const clauses = sentencesOf(text, reading)
     .flatMap(clausesOf)
-    .map((clause) => (clause.barb ? clause : { ...clause, text: withoutEpithets(clause.text, text) }));
+    .map((clause) =>
+      clause.barb || !attacksSomeoneElse ? clause : { ...clause, text: withoutEpithets(clause.text, text) },
+    );
   const barbs = clauses.flatMap((clause) => (clause.barb ? clause.text : []));
   const gathered = { clauses, mentions: mentionsIn(text, detailsToKeep(text, reading)), kind: reading.kind };
   const all = piecesOf(gathered, swearingIsFine);

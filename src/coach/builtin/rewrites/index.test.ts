@@ -188,6 +188,11 @@ describe("practical content", () => {
     ["[request: Bring Ivy back after 7] {threat: and I'll ring the police}", "Please don't bring Ivy back after 7."],
     ["{guilt: A real father would ring his own son on Friday}", "Please ring our son on Friday."],
     ["[request: No £90 by Monday], {threat: no visit}", "I need the £90 by Monday."],
+    [
+      "{third-person: Tell your vile sister to} [request: collect her kids at 5]",
+      "Please ask your sister to collect her kids at 5.",
+    ],
+    ["[fact: Ivy wants to see the gorilla on Friday], {insult: you slob}", "Ivy wants to see the gorilla on Friday."],
     ["{insult: Shut up and sign the form}", "Please sign the form."],
     ["[complaint: The tickets, due Monday, have not come]. {insult: Fool.}", "The tickets, due Monday, have not come."],
   ])("of %j is %j", (marked, expected) => {

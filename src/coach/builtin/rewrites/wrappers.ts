@@ -149,6 +149,7 @@ const COMPILED = WRAPPERS.map(([pattern, template, role, only]) => ({
 }));
 export const TO_A_CHILD = new RegExp(`(?:tell|ask|remind) ${PARENT}`, "i");
 /** In "a real father would ring his son", the father is the receiver. */
+const ANY_PARENT = /^(?:an?|any|only an?|what (?:kind|sort) of) /i;
 const THEIR_CHILD = /\b(?:his|her|their)(?: own)?(?= (?:kids?|child|children|sons?|daughters?)\b)/i;
 const LONGEST = 200;
 
@@ -160,7 +161,7 @@ export function unwrapped(clause: string, kind: Kind | null): { text: string; ro
     const found = only && only !== kind ? null : pattern.exec(clause);
     if (!found) continue;
     const filled = template.replace(/\$(\d)/g, (_, group) => found[Number(group)] ?? "");
-    const text = role === "do" || role === "request" ? filled.replace(THEIR_CHILD, "our") : filled;
+    const text = ANY_PARENT.test(clause) ? filled.replace(THEIR_CHILD, "our") : filled;
     if (role === "do" && !isOrder(text)) continue;
     if (/^(?:(?:i|we|they|you|kids|children|boys|girls) is|(?:me|him|her|us|them) lost) /i.test(text)) continue;
     // "Your boots", said to the child, are not the receiver's boots.
