@@ -3,12 +3,14 @@ import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer, type Server, type ServerResponse } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { encoderState, startEncoder, stopEncoder } from "./index.ts";
 import { findWeights } from "./weights.ts";
 
 const body = Buffer.alloc(200_000, "weights");
-const file = { name: "model.bin", bytes: body.length, sha256: createHash("sha256").update(body).digest("hex") };
+const sha256 = createHash("sha256").update(body).digest("hex");
+const file = { name: "model.bin", bytes: body.length, sha256, crc32: crc32(body) };
 const pin = { repository: "maker/model", revision: "abc123", files: [file] };
 
 let cacheDir: string;
@@ -48,7 +50,7 @@ test("downloads the pinned revision once, with progress", async () => {
 
 test("replaces a damaged copy", async () => {
   const path = join(await findWeights(pin, { cacheDir }), "model.bin");
-  await writeFile(path, "damaged");
+  await writeFile(path, Buffer.from(body).fill("x", 1000, 1001));
   await findWeights(pin, { cacheDir });
   expect((await readFile(path)).equals(body)).toBe(true);
 });

@@ -4,12 +4,16 @@ import { mkdir, rename, rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { crc32 } from "node:zlib";
 import { inPackage } from "../../../package-root.ts";
 
 interface PinnedFile {
   name: string;
   bytes: number;
+  /** Proves a download. */
   sha256: string;
+  /** Finds a wrong or damaged file at each start, in an eighth of the time. */
+  crc32: number;
 }
 
 /** Exactly which pretrained files the parts in models/ were trained on. */
@@ -34,7 +38,7 @@ export async function findWeights(
   const folder = chosen || join(options.cacheDir ?? userCache(), pin.revision);
   const missing: PinnedFile[] = [];
   for (const file of pin.files) {
-    if (!(await matches(join(folder, file.name), file))) missing.push(file);
+    if (!(await isIntact(join(folder, file.name), file))) missing.push(file);
   }
   if (chosen && missing.length > 0) {
     const names = missing.map((file) => file.name).join(" and ");
@@ -77,17 +81,19 @@ async function download(
     const response = await fetch(url, { signal: AbortSignal.any(stop ? [stop, stalled.signal] : [stalled.signal]) });
     const reader = response.body?.getReader();
     if (!response.ok || !reader) throw new Error(`the model hub answered ${response.status}`);
+    const hash = createHash("sha256");
     await pipeline(async function* () {
       let size = 0;
       for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
         size += chunk.value.length;
         if (size > file.bytes) throw new Error("it is larger than the pinned file");
         timer.refresh();
+        hash.update(chunk.value);
         onBytes(chunk.value.length);
         yield chunk.value;
       }
     }, createWriteStream(partial));
-    if (!(await matches(partial, file))) throw new Error("its checksum is wrong");
+    if (hash.digest("hex") !== file.sha256) throw new Error("its checksum is wrong");
     await rename(partial, join(folder, file.name));
   } catch (cause) {
     throw new Error(`Could not download ${file.name}: ${cause instanceof Error ? cause.message : cause}`);
@@ -98,14 +104,14 @@ async function download(
   }
 }
 
-async function matches(path: string, file: PinnedFile): Promise<boolean> {
-  const hash = createHash("sha256");
+async function isIntact(path: string, file: PinnedFile): Promise<boolean> {
+  let sum = 0;
   try {
-    for await (const chunk of createReadStream(path)) hash.update(chunk);
+    for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) sum = crc32(chunk, sum);
   } catch {
     return false;
   }
-  return hash.digest("hex") === file.sha256;
+  return sum === file.crc32;
 }
 
 function userCache(): string {
