@@ -35,8 +35,6 @@ export interface Reading {
   action: DraftAction;
   /** The kind that matters most; null for SEND. */
   kind: Kind | null;
-  /** From 0 to 1. */
-  hostility: number;
   /** Whether the case is clear enough that no language model need be asked. */
   settled: boolean;
   barbs: (Span & { kind: Kind })[];

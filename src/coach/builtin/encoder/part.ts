@@ -1,4 +1,5 @@
 import { inPackage } from "../../../package-root.ts";
+import { apply } from "./linear.ts";
 import { loadFloats, loadMatrix } from "./matrices.ts";
 import { type encoderFrom, keeping, WIDTH } from "./network.ts";
 import type { Encoded } from "./pieces.ts";
@@ -23,15 +24,8 @@ export function loadPart(name: string, encoder: ReturnType<typeof encoderFrom>):
   const tensors = openTensors(inPackage(`models/${name}.safetensors`));
   const adapter = keeping((matrix) => loadMatrix(tensors, matrix));
   const floats = keeping((tensor) => loadFloats(tensors, tensor));
-
-  function head(kind: keyof PartOutput, x: Float32Array): Float32Array {
-    const weights = floats(`${kind}.weight`);
-    return floats(`${kind}.bias`).map((bias, output) => {
-      let sum = bias;
-      for (let at = 0; at < x.length; at++) sum += (x[at] ?? 0) * (weights[output * x.length + at] ?? 0);
-      return sum;
-    });
-  }
+  const head = (kind: keyof PartOutput, x: Float32Array) =>
+    apply({ weight: floats(`${kind}.weight`), bias: floats(`${kind}.bias`) }, x);
 
   return (text) => {
     const states = encoder(text, adapter);

@@ -101,9 +101,8 @@ describe("readDraft, without the encoder", () => {
     );
     const holds = async (pieces) => {
       const text = pieces.join("");
-      const { action, barbs, keeps, foreign, hostility } = await readDraft(text);
+      const { action, barbs, keeps, foreign } = await readDraft(text);
       expect(barbs.length > 0).toBe(action !== "SEND");
-      expect(hostility >= 0 && hostility <= 1).toBe(true);
       for (const spans of [barbs, keeps, foreign]) {
         const edges = [0, ...spans.flatMap((span) => [span.start, span.end]), text.length];
         expect(edges).toEqual(edges.toSorted((a, b) => a - b));

@@ -4,7 +4,7 @@ import { encoderIsBehind } from "../encoder/index.ts";
 import type { Word } from "../encoder/words.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { foreignClauses } from "./foreign.ts";
-import { isUnsafe, sigmoid } from "./labels.ts";
+import { isUnsafe } from "./labels.ts";
 import { sentencesOf } from "./passages.ts";
 import { plainWords } from "./plain-words.ts";
 import { barbsByRule, disclosuresByRule, tellsOfEmergency, tellsOfHarm } from "./rules.ts";
@@ -66,7 +66,6 @@ export async function readDraft(text: string, options: { swearingIsFine?: boolea
   const reading: Reading = {
     action: "SEND",
     kind: null,
-    hostility: 0,
     settled: true,
     barbs: [],
     keeps: [],
@@ -89,7 +88,6 @@ export async function readDraft(text: string, options: { swearingIsFine?: boolea
 
   reading.kind = GRAVEST_FIRST.find((kind) => reading.barbs.some((barb) => barb.kind === kind)) ?? null;
   if (reading.kind) reading.action = isUnsafe(reading.kind) ? "SAFETY" : "INTERVENE";
-  reading.hostility = sigmoid(worst);
   const protectedDraft = (emergency || report) && reading.action === "SEND";
   reading.settled =
     reading.action === "SAFETY" || protectedDraft || worst < CLEARLY.innocent || worst > CLEARLY.hostile;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { inPackage } from "../../../package-root.ts";
 import type { PartOutput } from "../encoder/index.ts";
+import { apply, type Linear } from "../encoder/linear.ts";
 import { SCORE, TAG } from "./labels.ts";
 
 // The network of training/lexical.py: hashed spellings, a GRU in each direction, and a bag of word pairs.
@@ -9,11 +10,6 @@ const BAG_BUCKETS = 2 ** 16;
 const SCORES = Object.keys(SCORE).length;
 const WIDTH = 48;
 const MEMORY = 64;
-
-interface Linear {
-  weight: Float32Array;
-  bias: Float32Array;
-}
 
 function load() {
   const file = readFileSync(inPackage("models/lexical.bin"));
@@ -76,16 +72,6 @@ function spell(features: number[], { spelling }: Model): Float32Array {
 function bagOf(words: number[][]): number[] {
   const pairs = words.slice(1).map(([, word = 0], i) => 31 * (words[i]?.[1] ?? 0) + word);
   return [...new Set([...pairs, ...words.flatMap((word) => word.slice(0, 2))].map((hash) => hash % BAG_BUCKETS))];
-}
-
-function apply({ weight, bias }: Linear, input: Float32Array): Float32Array {
-  const output = bias.slice();
-  for (let row = 0, at = 0; row < output.length; row++) {
-    let sum = output[row] ?? 0;
-    for (let i = 0; i < input.length; i++) sum += (weight[at++] ?? 0) * (input[i] ?? 0);
-    output[row] = sum;
-  }
-  return output;
 }
 
 function remember(gru: Model["onward"], words: Float32Array[]): Float32Array[] {

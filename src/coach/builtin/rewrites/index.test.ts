@@ -19,7 +19,7 @@ function read(marked) {
     if (bracket) span = (bracket === "{" ? barbs : keeps).at(-1);
   }
   const kind = barbs[0]?.kind ?? null;
-  const reading = { action: "INTERVENE", kind, hostility: 1, settled: true, barbs, keeps, details, foreign: [] };
+  const reading = { action: "INTERVENE", kind, settled: true, barbs, keeps, details, foreign: [] };
   return { text, reading };
 }
 
