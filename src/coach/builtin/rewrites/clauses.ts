@@ -22,7 +22,7 @@ const JOINT =
 const TRAILS = /^(?:please|thanks|(?:did|do|were|have|can|will|could|would|is)(?:n't)? (?:you|it))$/i;
 const MEANS_SOMETHING = /^(?:yes|no|next|last|this|from|for|on|in|at|re|about|to(?:day|night|morrow))\b/i;
 const GRUDGING =
-  /^(?:if|assuming|unless|not that) you(?:'re| are| can| have| even| still)? (?:\w+ )?(?:heart|care|bother|remember|manage|spare|interested|busy|soul|decency)/i;
+  /^(?:if|assuming|unless|not that) you(?:'re| are| can| have| even| still)? (?:\w+ )?(?:heart|care|bother|remember|manage|spare|interested|busy|soul|decency)|^(?:if|assuming|not that) (?:\w+ ){1,3}(?:matters?|means? anything|counts? for)(?: (?:to you|at all|anything))*$/i;
 const LONGEST_CLAUSE = 300;
 const endsWithMark = (text: string) => /[,;:.!?–—-]$/.test(text);
 const asks = (text: string) => moodOf(text) === "question" || actionIn(text) !== null;

@@ -133,6 +133,23 @@ describe("practical content", () => {
       "We lost the nursery place.",
     ],
     ["{threat: Find a <lodger> by the <15th> or your things go out}", "Please find a lodger by the 15th."],
+    ["[request: Either the form is signed by Friday] {threat: or I go to court}", "I need the form signed by Friday."],
+    [
+      "{guilt: You swan about while I'm stuck here} [complaint: doing the school run at 7].",
+      "I'm doing the school run at 7.",
+    ],
+    ["{insult: You leech, I'm not} [complaint: paying for the dentist].", "Can we talk about the dentist?"],
+    [
+      "{insult: You're a disgrace for} [complaint: leaving Ana at school till 6].",
+      "I'm not happy about you leaving Ana at school till 6.",
+    ],
+    ["{threat: Nice job you have. I'd consider} [request: moving the 12th].", "Can you think about moving the 12th?"],
+    ["[fact: The meeting is in room] {insult: A you clown}", "The meeting is in room A."],
+    ["[fact: The match is on Sunday], if that means anything to you. {insult: Pig.}", "The match is on Sunday."],
+    [
+      "{third-person: Your sister is poison.} [refusal: I don't want her at Ana's party].",
+      "I don't want your sister at Ana's party.",
+    ],
     ["{insult: Sign the <lease> you stubborn old mule}", "Please sign the lease."],
     ["{blame: The <pipes> burst because you were too mean to heat the place}", "The pipes burst."],
     ["[request: You have until Monday to return the drill], {threat: or else}", "Please return the drill by Monday."],
@@ -342,6 +359,11 @@ describe("the built-in rewrites", () => {
       expect(text).toContain("send the £200 by Friday");
       expect(text).not.toMatch(/lawyer|kids|frustrated/);
     }
+  });
+
+  it("do not take a title for a person", async () => {
+    for (const text of await rewritesOf("{triangulation: They won't call you <Mum> much longer}"))
+      expect(text).not.toMatch(/\bMum\b/);
   });
 
   it("keep a legal notice, calmly, in one of the two", async () => {

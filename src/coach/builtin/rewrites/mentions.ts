@@ -34,6 +34,9 @@ const LEVERAGE = anyOf(
   "courts?, judge, lawyers?, solicitors?, barrister(?:'?s)?, attorneys?, police, cops, custody, boss, cps, social services",
 );
 
+/** In "she calls him Dad", "Dad" is nobody. */
+const GIVES_A_TITLE = /\b(?:be(?:ing)? called|call(?:s|ed|ing)? (?:you|him|her|me)) $/i;
+
 /** `before` is the text that leads up to it. Where nobody uses capitals, an unknown word is taken for a name. */
 function sortOf(mention: Omit<Mention, "sort">, before: string, usesCapitals: boolean): Mention["sort"] | null {
   const { text, preposition, determiner } = mention;
@@ -43,7 +46,7 @@ function sortOf(mention: Omit<Mention, "sort">, before: string, usesCapitals: bo
   const bare = text.replace(/'s?$/, "");
   if (/^(?:week|month|night|morning)$/i.test(bare) && !/^(?:this|next|last)$/.test(determiner)) return null;
   if (WHEN.test(bare) || dateIn(`the ${bare}`)?.endsWith(bare)) return "when";
-  if (!determiner && /^(?:m[uoa]m|dad|gran|nan)$/i.test(bare)) return "person";
+  if (!determiner && /^(?:m[uoa]m|dad|gran|nan)$/i.test(bare)) return GIVES_A_TITLE.test(before) ? null : "person";
   const isName = !determiner && (usesCapitals ? /^\p{Lu}\p{Ll}/u.test(bare) : !isKnownWord(bare));
   const isSurelyName = isName && usesCapitals && /\w,? $/.test(before) && !needsNoArticle(bare);
   if (!isSurelyName && thingIn(`the ${bare}`)) return "thing";

@@ -63,8 +63,11 @@ function tidied(clause: Clause, swearingIsFine: boolean): string {
     ? named.replace(/^an? (?=(?:boy|girl)friend|wife|husband|mother|father|sister|brother)/, "your ")
     : named;
   const text = withoutStings(withoutPrice(owned), swearingIsFine).replace(/,? (?:and|but|so|or|which means)$/i, "");
-  // "What it's for" ends on a loose word and is whole.
-  const isWhole = !clause.cutAfter || /\b(?:where|what|how|who) [^,]{1,60}\b(?:is|are|was|were|for|at)$/i.test(text);
+  // "What it's for" and "room A" end on a loose word and are whole.
+  const isWhole =
+    !clause.cutAfter ||
+    /\p{Ll} A$/u.test(text) ||
+    /\b(?:where|what|how|who) [^,]{1,60}\b(?:is|are|was|were|for|at)$/i.test(text);
   const ended = trimmed(isWhole ? text : without(text.replace(UNFINISHED_CONDITION, ""), LOOSE_END));
   if (
     (clause.role === "complaint" || (clause.followsBarb && clause.role !== "request")) &&

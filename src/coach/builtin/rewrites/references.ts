@@ -37,10 +37,12 @@ export function resolved(clause: string, barbs: string, mentions: Mention[]): st
   if (relative && THE_ONE_ATTACKED.test(clause))
     return clause.replace(/^s?he('s)?/i, (_, is) => (is ? `${relative} is` : relative));
   // Beside the child's own name, "him" is someone else.
-  if (relative?.startsWith("your") && (peopleIn(clause).length > 0 || childrenIn(clause)) && KEPT_AWAY.test(clause))
-    return clause.replace(KEPT_AWAY, relative);
+  const isMale = /(?:boyfriend|bf|husband|father|dad|brother)$/.test(relative ?? "");
+  const isAtTheirEvent = / \p{Lu}\p{Ll}+'s \p{Ll}/u.test(clause) && isMale === /\b(?:he|him)\b/i.test(clause);
+  const namesAChild = peopleIn(clause).length > 0 || childrenIn(clause) || isAtTheirEvent;
+  if (relative?.startsWith("your") && namesAChild && KEPT_AWAY.test(clause)) return clause.replace(KEPT_AWAY, relative);
   // With no child in the barbs, a pronoun of the right sex is the one who was attacked.
-  const pronoun = /(?:boyfriend|bf|husband|father|dad|brother)$/.test(relative ?? "") ? /^he(?= )/i : /^she(?= )/i;
+  const pronoun = isMale ? /^he(?= )/i : /^she(?= )/i;
   const isAlone =
     !childrenIn(barbs) &&
     !mentions.some(({ sort, text }) => sort === "person" && barbs.includes(text)) &&

@@ -20,7 +20,7 @@ export interface Seam {
 
 /** Wrappers that the reading often leaves unmarked, because each of their words is mild. */
 const WRAPPED = opening(`
-  tell your, ask your, the least you, you have (?:until|till), if (?:the|my|you|i don't), unless you, thanks?, cheers, take your time, no rush, only, would .{0,30} care to`);
+  tell your, ask your, the least you, you have (?:until|till), if (?:the|my|you|i don't), unless you, either (?:the|my|that|his|her), thanks?, cheers, take your time, no rush, only, would .{0,30} care to`);
 const MOCK_PERMISSION = opening(
   "(?:oh |but |so |no,? )?(?:go on|go ahead|sure|(?:it'?s |that's )?fine|by all means|feel free)",
 );
@@ -51,6 +51,8 @@ const QUALIFIES = opening(
 const LEFT_UNDONE = closing(
   "(?:never|\\w+n't)(?: \\w+)? (?:manage|bother) to, available to, asking twice to, (?:told|ordered) you to",
 );
+const OWN_DOING = /\b((?:i|we)(?:'m|'re|'ve been| am| are| was| were))((?: (?!of|by|about|with|for|you)\w+){0,3})$/i;
+const SUGGESTS = closing("(?:think|thought) about, consider, try, (?:how|what) about");
 const DENIES = closing("(?:\\w+n't|never|not)(?: you)?(?: ever| even| once| dare)*");
 
 export const plainPiece = (point: Salvaged) =>
@@ -101,6 +103,13 @@ function governed(own: string, { clause, previous }: Seam): Piece | null | undef
     return terms ? plainPiece(terms) : remnantOf(own);
   }
   if (IMAGINES.test(lead)) return remnantOf(own);
+  if (/^[a-z]{2,}(?<!th|br)ing /.test(own)) {
+    if (SUGGESTS.test(lead) && clause.role === "request") return request(`could you think about ${own}`);
+    // Left alone, "I'm the one doing the school run" would become a complaint that the receiver does it.
+    const [, sender, between = ""] = (clause.role === "complaint" && OWN_DOING.exec(lead)) || [];
+    const isMeant = previous?.barb !== "threat" && !/\b(?:not|never|done|finished)\b/i.test(between);
+    if (sender) return isMeant ? plainPiece({ text: `${sender} ${own}`, role: "fact" }) : remnantOf(own);
+  }
   if (DENIES.test(lead) && clause.role !== "request" && moodOf(own) !== "statement") return remnantOf(own);
   if (
     /^(?:had|if|maybe if) you\b/i.test(previous?.barb ? previous.text : "") &&

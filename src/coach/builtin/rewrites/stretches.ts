@@ -43,9 +43,9 @@ const TIME_AND_PLACE =
   /^\d[\d:.]* ?(?:[ap]m)? (?:at|on|outside) (?:the \w+|\p{Lu}[\w']+(?: \p{Lu}\w+)?)[,.]?(?: and)?$/u;
 
 const OVERRUN =
-  /^(?:(?:at|on|by|since|until|till|before|from) (?:the )?(?:\d[\w:.]*|\p{Lu}\p{Ll}{2,}|\w+day),? )+(?=\S)/u;
+  /^(?:(?:at|on|by|since|until|till|before|from) (?:the )?(?:\d[\w:.]*|\p{Lu}\p{Ll}{2,}|\w+day),? )+(?=\S)|^[A-HJ-TV-Z],? (?=you )/u;
 
-/** A barb that opens with "on Friday" has taken the end of the clause before it. */
+/** A barb that opens with "on Friday", or the letter of "room B", has taken the end of the clause before it. */
 function returnOverrun(before: Stretch | undefined, barb: Stretch): void {
   if (!before || before.barb || !barb.barb || before.sentence !== barb.sentence || !/\w$/.test(before.text)) return;
   const overrun = OVERRUN.exec(barb.text)?.[0] ?? "";
