@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { HOSTILE_KINDS } from "../../../domain/drafts.ts";
 import { asksFor, essentialsOf, practicalContent, rewrite } from "./index.ts";
+import { THEMES } from "./theme.ts";
+import { wordsOf } from "./wording.ts";
 
 /** A draft marked up as in training/FORMAT.md, with the reading that its marks stand for. */
 function read(marked) {
@@ -380,6 +382,22 @@ describe("the built-in rewrites", () => {
     expect(asks("{insult: You pig}")).toEqual(["feeling", "wish"]);
     expect(asks("{insult: You pig}", { feeling: "hurt", wish: "an apology" })).toEqual([]);
     expect(asks("I'm exhausted. [request: Take her on Friday], {insult: you pig}")).toEqual([]);
+  });
+
+  it.each(['"Captain."', "“Captain.”"])("do not stop twice after %s", async (name) => {
+    const rewrites = await rewritesOf(`[request: Stop calling her ${name}] {insult: You clown.}`);
+    for (const one of rewrites) {
+      expect(one).toContain("Captain");
+      expect(one).not.toMatch(/\.["”][.?,]/);
+    }
+  });
+
+  it("never echo a need in the question that follows it", () => {
+    const pairsOf = (line) => wordsOf(line).map((word, at, all) => `${all[at - 1]} ${word}`);
+    for (const { needs, asks } of THEMES) {
+      const asked = asks.flatMap(pairsOf);
+      expect(needs.flatMap(pairsOf).filter((pair) => asked.includes(pair))).toEqual([]);
+    }
   });
 
   it("are two whole texts whatever the spans", async () => {

@@ -7,7 +7,13 @@ import { capitalised } from "./wording.ts";
 
 export type Manner = "practical" | "personal";
 
-export const framed = (frame: string, words: string) => capitalised(frame.replace("{}", () => words));
+const STOP_IN_QUOTES = /[.!?]["”]$/;
+
+export function framed(frame: string, words: string): string {
+  if (STOP_IN_QUOTES.test(words) && frame.endsWith("{}.")) return capitalised(frame.slice(0, -3) + words);
+  const open = words.replace(/\.(?=["”]$)/, "");
+  return capitalised(frame.replace("{}", () => open));
+}
 
 const COMMON_OPENING =
   /^(?:you|your|we|he|she|they|it|the|his|her|their|our|my|there|that|this|a|an|nobody|no|last|school|both|please|can|could|would|when|where|what|is|are|did)\b/i;
@@ -31,7 +37,7 @@ function statement({ text, role }: Piece, manner: Manner): string {
     if (role === "request" && /^[£$€]\d/.test(text))
       return `${manner === "practical" ? "I need" : "Could you send"} ${text}${manner === "practical" ? "." : "?"}`;
   }
-  return `${capitalised(text)}${/[.!?]["”]$/.test(text) ? "" : "."}`;
+  return `${capitalised(text)}${STOP_IN_QUOTES.test(text) ? "" : "."}`;
 }
 
 /** A rhetorical "why" becomes a real question. */

@@ -22,7 +22,7 @@ export const CONDUCT: CuedTheme[] = [
     asks: [
       "Can you text me if you're running late?",
       "If a time doesn't work, can you tell me beforehand?",
-      "Can you let me know early if you're going to be late?",
+      "Can you let me know early if you'll be late?",
     ],
   },
   {
@@ -52,7 +52,7 @@ export const CONDUCT: CuedTheme[] = [
     needs: [
       "I need to hear about things like this beforehand.",
       "I need to be kept in the loop.",
-      "I need us to check with each other first.",
+      "I need a say before things are decided.",
     ],
     felt: [
       "I feel left out of the loop.",
@@ -149,7 +149,7 @@ export const CONDUCT: CuedTheme[] = [
       "I'm worn out by not knowing if plans will happen.",
     ],
     asks: [
-      "Can we agree on something that you can definitely do?",
+      "Can we settle on something that you can definitely do?",
       "Can you tell me early if something has to change?",
       "Can we work out a plan that will hold?",
     ],
@@ -190,6 +190,6 @@ export const CONDUCT: CuedTheme[] = [
       "I'm worn out and I could really use some help.",
       "I'm feeling stretched really thin.",
     ],
-    asks: ["Can we look at who does what?", "What could you take on?", "Can we work out a fairer split?"],
+    asks: ["Can we look at who does what?", "What could you take on?", "Can we share the jobs out more evenly?"],
   },
 ];

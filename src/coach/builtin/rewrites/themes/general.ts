@@ -16,9 +16,9 @@ const UNHAPPY: Theme = {
   feeling: "frustrated",
   needs: [
     "I'm not okay with how things are going between us.",
-    "I need things between us to change.",
+    "I need things to be better between us.",
     "The way we're dealing with each other isn't working for me.",
-    "I need us to find a better way of dealing with each other.",
+    "I need us to have a better way of dealing with each other.",
     "I'm not happy with how things have been going.",
   ],
   felt: [
@@ -40,7 +40,7 @@ export const BY_KIND: Record<HostileKind, Theme> = {
     feeling: "hurt",
     needs: [
       "I'm not okay with how things have gone.",
-      "I need things to go differently from here.",
+      "I need things to go differently in future.",
       "I'm not happy with how things have turned out.",
     ],
     felt: [

@@ -74,7 +74,7 @@ export const TREATMENT: CuedTheme[] = [
     feeling: "frustrated",
     needs: ["I need some room to do things my own way.", "I need us to deal with each other as equals."],
     felt: ["I'm feeling under a lot of pressure.", "I feel second-guessed, and it's wearing me down."],
-    asks: ["Can we agree what each of us gets to decide?", "Can we talk about how we raise things with each other?"],
+    asks: ["Can we agree what each of us gets to decide?", "Can we talk about how we bring things up?"],
   },
   {
     cue: anyOf(
@@ -100,7 +100,7 @@ export const TREATMENT: CuedTheme[] = [
     ),
     about: "whose needs get considered",
     feeling: "hurt",
-    needs: ["I need my side of things to be taken into account.", "I need our arrangements to work for both of us."],
+    needs: ["I need my side of things to be taken into account.", "I need our arrangements to suit me too."],
     felt: ["I feel like what I need isn't being considered.", "I'm feeling overlooked in all this."],
     asks: ["Can we find something that works for us both?", "Can we talk about what would be fair?"],
   },
