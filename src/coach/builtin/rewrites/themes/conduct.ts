@@ -190,6 +190,6 @@ export const CONDUCT: CuedTheme[] = [
       "I'm worn out and I could really use some help.",
       "I'm feeling stretched really thin.",
     ],
-    asks: ["Can we look at who does what?", "What could you take on?", "Can we share the jobs out more evenly?"],
+    asks: ["Can we look at who does what?", "What could you take on?", "Can we go through it and divide it up?"],
   },
 ];
