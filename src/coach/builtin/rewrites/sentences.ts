@@ -37,7 +37,7 @@ function statement({ text, role }: Piece, manner: Manner): string {
     if (role === "request" && /^[£$€]\d/.test(text))
       return `${manner === "practical" ? "I need" : "Could you send"} ${text}${manner === "practical" ? "." : "?"}`;
   }
-  return `${capitalised(text)}${STOP_IN_QUOTES.test(text) ? "" : "."}`;
+  return framed("{}.", text);
 }
 
 /** A rhetorical "why" becomes a real question. */
